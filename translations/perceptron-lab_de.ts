@@ -5957,111 +5957,111 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
     </message>
     <message>
         <source>Marks hand-ins, or folders or zips of them, and prints CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewertet Abgaben, auch in Ordnern oder ZIP-Dateien, und gibt CSV aus.</translation>
     </message>
     <message>
         <source>Print this Moodle or Canvas gradebook with the grades filled in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Notenbuch aus Moodle oder Canvas mit eingetragenen Noten ausgeben.</translation>
     </message>
     <message>
         <source>The heading of the gradebook’s column for the grades.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Überschrift der Notenspalte im Notenbuch.</translation>
     </message>
     <message>
         <source>Write a PDF for each student into this zip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für jede Person ein PDF in diese ZIP-Datei schreiben.</translation>
     </message>
     <message>
         <source>The marks and comments that you gave in the window; by default the file beside the assignment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Punkte und Kommentare, die du im Fenster vergeben hast; Vorgabe: die Datei neben der Aufgabe.</translation>
     </message>
     <message>
         <source>The marks and the feedback need a file each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewertung und Rückmeldungen brauchen je eine eigene Datei.</translation>
     </message>
     <message>
         <source>--only takes pages from 1 to %1 and their tasks, as in 1-3,5b, and not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>--only nimmt Seiten von 1 bis %1 und ihre Aufgaben, etwa 1-3,5b, aber nicht %2.</translation>
     </message>
     <message>
         <source>Page %1 has no task %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite %1 hat keine Aufgabe %2.</translation>
     </message>
     <message>
         <source>Print these pages and tasks, as in 1-3,5b.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seiten und Aufgaben drucken, etwa 1-3,5b.</translation>
     </message>
     <message>
         <source>Also print the tasks that need the program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch die Aufgaben drucken, die das Programm brauchen.</translation>
     </message>
     <message>
         <source>The room for working; by default some.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Platz zum Rechnen; Vorgabe: some.</translation>
     </message>
     <message>
         <source>Put the variants from 1 to N into one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Varianten 1 bis N in eine Datei schreiben.</translation>
     </message>
     <message>
         <source>Give either --%1 or --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib entweder --%1 oder --%2 an.</translation>
     </message>
     <message>
         <source>Tasks that need the program were left out. Add --all to print them too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgaben, die das Programm brauchen, wurden weggelassen. Mit --all werden auch sie gedruckt.</translation>
     </message>
     <message>
         <source>Not answered</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht beantwortet</translation>
     </message>
     <message>
         <source>Partly answered</source>
-        <translation type="unfinished"></translation>
+        <translation>Teils beantwortet</translation>
     </message>
     <message>
         <source>Not recorded yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht erfasst</translation>
     </message>
     <message>
         <source>Not solved yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht gelöst</translation>
     </message>
     <message>
         <source>Answered</source>
-        <translation type="unfinished"></translation>
+        <translation>Beantwortet</translation>
     </message>
     <message>
         <source>Solved</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöst</translation>
     </message>
     <message>
         <source>Your answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Antworten</translation>
     </message>
     <message>
         <source>Hand In…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgeben…</translation>
     </message>
     <message>
         <source>Hand In</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgeben</translation>
     </message>
     <message>
         <source>You have answered every task.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast alle Aufgaben beantwortet.</translation>
     </message>
     <message>
         <source>%1. Double-click a task, or press Enter on it, to go there. You can also hand in as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Ein Doppelklick auf eine Aufgabe oder die Eingabetaste führt zu ihr. Du kannst auch so abgeben.</translation>
     </message>
     <message>
         <source>&amp;Save the Hand-in…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgabe &amp;speichern…</translation>
     </message>
     <message>
         <source>&amp;Keep Working</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Weiterarbeiten</translation>
     </message>
     <message>
         <source>Your hand-in is saved, with %1:
@@ -6069,1535 +6069,1541 @@ Bearbeite ihre Datei in einem Texteditor.</translation>
 %2
 
 It has not been sent anywhere. Upload this file to your course site, or send it to your teacher. If you change an answer, hand in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Abgabe ist gespeichert (%1):
+
+%2
+
+Sie wurde nirgendwohin gesendet. Lade diese Datei auf deine Lernplattform hoch oder schicke sie deiner Lehrkraft. Wenn du eine Antwort änderst, gib erneut ab.</translation>
     </message>
     <message>
         <source>Note: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweis: %1.</translation>
     </message>
     <message>
         <source>The answer has changed since you marked it. You had given: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort hat sich seit deiner Bewertung geändert. Du hattest vergeben: %1</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>Frage</translation>
     </message>
     <message>
         <source>Students</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernende</translation>
     </message>
     <message>
         <source>The answer beside the key</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort neben der Musterlösung</translation>
     </message>
     <message>
         <source>&amp;Question</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Frage</translation>
     </message>
     <message>
         <source>Comment</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommentar</translation>
     </message>
     <message>
         <source>For the student’s feedback</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die Rückmeldung an die Person</translation>
     </message>
     <message>
         <source>&amp;Points</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Punkte</translation>
     </message>
     <message>
         <source>&amp;Comment</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kommentar</translation>
     </message>
     <message>
         <source>set aside</source>
-        <translation type="unfinished"></translation>
+        <translation>zählt nicht</translation>
     </message>
     <message>
         <source>to mark</source>
-        <translation type="unfinished"></translation>
+        <translation>offen</translation>
     </message>
     <message>
         <source>Still to mark: %1. Type the points, and press Enter for the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch zu bewerten: %1. Tippe die Punkte ein; die Eingabetaste führt weiter.</translation>
     </message>
     <message>
         <source>Every answer to this question has its points. Type others to override them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Antwort auf diese Frage hat ihre Punkte. Tippe andere ein, um sie zu ersetzen.</translation>
     </message>
     <message>
         <source>Give from 0 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergib 0 bis %1.</translation>
     </message>
     <message>
         <source>of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>von %1</translation>
     </message>
     <message>
         <source>Everything is marked. Go on to Return.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles ist bewertet. Weiter geht es unter „Rückgabe“.</translation>
     </message>
     <message>
         <source>%1 holds marks and comments that you gave to these hand-ins. Take them over?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält Punkte und Kommentare, die du für diese Abgaben vergeben hast. Übernehmen?</translation>
     </message>
     <message>
         <source>The Gradebook from Moodle or Canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>Notenbuch aus Moodle oder Canvas</translation>
     </message>
     <message>
         <source>Gradebooks (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Notenbücher (*.csv)</translation>
     </message>
     <message>
         <source>Add the zip of submissions just as Moodle or Canvas gives it, or a folder of hand-ins. You can also drop them here.
 
 Then add the site’s gradebook. It shows who is missing, and takes the grades back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füge die ZIP-Datei der Abgaben so hinzu, wie Moodle oder Canvas sie liefert, oder einen Ordner mit Abgaben. Du kannst sie auch hierher ziehen.
+
+Füge dann das Notenbuch der Plattform hinzu. Es zeigt, wer fehlt, und bringt die Noten zurück.</translation>
     </message>
     <message>
         <source>&amp;Let This Hand-in Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Abgabe &amp;werten</translation>
     </message>
     <message>
         <source>Add a &amp;Zip or a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;ZIP oder Datei laden…</translation>
     </message>
     <message>
         <source>The Hand-ins</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgaben</translation>
     </message>
     <message>
         <source>Hand-ins (*.zip *.plab)</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgaben (*.zip *.plab)</translation>
     </message>
     <message>
         <source>Add a &amp;Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ordner laden…</translation>
     </message>
     <message>
         <source>Add the &amp;Gradebook…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Notenbuch laden…</translation>
     </message>
     <message>
         <source>Re&amp;move</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Entfernen</translation>
     </message>
     <message>
         <source>Sort by This Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dieser Spalte sortieren</translation>
     </message>
     <message>
         <source>Double-click a mark, or press Enter on it, to see that answer. Click a heading, or press F6, to sort. ✎ is a mark that you gave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Doppelklick auf eine Punktzahl oder die Eingabetaste zeigt die Antwort. Ein Klick auf eine Überschrift oder F6 sortiert. ✎ zeigt Punkte, die du vergeben hast.</translation>
     </message>
     <message>
         <source>Marking</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewertung</translation>
     </message>
     <message>
         <source>&amp;1  Hand-ins</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;1  Abgaben</translation>
     </message>
     <message>
         <source>&amp;2  Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;2  Antworten</translation>
     </message>
     <message>
         <source>&amp;3  Results</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;3  Ergebnisse</translation>
     </message>
     <message>
         <source>&amp;4  Return</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;4  Rückgabe</translation>
     </message>
     <message>
         <source>Marking: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewertung: %1</translation>
     </message>
     <message>
         <source>Your latest marks are not saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine letzten Bewertungen sind nicht gespeichert. %1</translation>
     </message>
     <message>
         <source>Handed in: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgegeben: %1</translation>
     </message>
     <message>
         <source>Missing: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlend: %1</translation>
     </message>
     <message>
         <source>To look into: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu klären: %1</translation>
     </message>
     <message>
         <source>Average: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnitt: %1 von %2</translation>
     </message>
     <message>
         <source>Answers to mark: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch zu bewerten: %1</translation>
     </message>
     <message>
         <source>All marked</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles bewertet</translation>
     </message>
     <message>
         <source>These marks still follow the key as it was. Choose Teach ▸ Mark Hand-ins to mark them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Bewertung folgt noch der alten Musterlösung. Wähle Unterricht ▸ Abgaben bewerten, um neu zu bewerten.</translation>
     </message>
     <message>
         <source>You gave this mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Punkte hast du vergeben.</translation>
     </message>
     <message>
         <source>No answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Antwort.</translation>
     </message>
     <message>
         <source>missing</source>
-        <translation type="unfinished"></translation>
+        <translation>fehlt</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweise</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe</translation>
     </message>
     <message numerus="yes">
         <source>%Ln student(s):</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Person:</numerusform>
+            <numerusform>%Ln Personen:</numerusform>
         </translation>
     </message>
     <message>
         <source>Full marks: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Volle Punktzahl: %1 von %2</translation>
     </message>
     <message>
         <source>No answer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Antwort: %1</translation>
     </message>
     <message>
         <source>The class’s average so far is %1 of %2, or %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kursschnitt ist bisher %1 von %2, also %3.</translation>
     </message>
     <message>
         <source>The class’s average is %1 of %2, or %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kursschnitt ist %1 von %2, also %3.</translation>
     </message>
     <message>
         <source>Students with an answer that may be somebody else’s: %1. The notes in the first tab name them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernende mit einer Antwort, die von jemand anderem stammen könnte: %1. Die Hinweise im ersten Reiter nennen sie.</translation>
     </message>
     <message>
         <source>Task, and the share of its points earned</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgabe und erreichter Punkteanteil</translation>
     </message>
     <message>
         <source>Commonest wrong answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Häufigste falsche Antworten</translation>
     </message>
     <message>
         <source>Commonest slips</source>
-        <translation type="unfinished"></translation>
+        <translation>Häufigste Fehler</translation>
     </message>
     <message>
         <source>The class’s results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse des Kurses</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert als %1.</translation>
     </message>
     <message>
         <source>Column for the grades</source>
-        <translation type="unfinished"></translation>
+        <translation>Notenspalte</translation>
     </message>
     <message>
         <source>Choose a column</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte wählen</translation>
     </message>
     <message>
         <source>&amp;Column for the grades</source>
-        <translation type="unfinished"></translation>
+        <translation>Noten&amp;spalte</translation>
     </message>
     <message>
         <source>Grades for the course site</source>
-        <translation type="unfinished"></translation>
+        <translation>Noten für die Lernplattform</translation>
     </message>
     <message>
         <source>Feedback for each student</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückmeldung für jede Person</translation>
     </message>
     <message>
         <source>Save the &amp;Feedback…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückmeldungen speichern…</translation>
     </message>
     <message>
         <source>The marks, for your own records</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bewertung für deine Unterlagen</translation>
     </message>
     <message>
         <source>Save the &amp;Marks…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bewertung speichern…</translation>
     </message>
     <message>
         <source>A CSV file with every task’s points, and the notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine CSV-Datei mit den Punkten jeder Aufgabe und den Hinweisen.</translation>
     </message>
     <message>
         <source>A zip with a PDF for each student: their answers, the right ones, the working, the reasons and your comments. Students: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine ZIP-Datei mit einem PDF je Person: ihre Antworten, die richtigen, der Rechenweg, die Begründungen und deine Kommentare. Lernende: %1.</translation>
     </message>
     <message>
         <source>Save the Filled &amp;Gradebook…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgefülltes &amp;Notenbuch speichern…</translation>
     </message>
     <message>
         <source>In Moodle, choose “Download grading worksheet” in the assignment. In Canvas, export the gradebook. Add that file, and the grades are filled into a copy of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle in Moodle in der Aufgabe „Bewertungstabelle herunterladen“. Exportiere in Canvas das Notenbuch. Lade diese Datei hier, dann werden die Noten in eine Kopie davon eingetragen.</translation>
     </message>
     <message>
         <source>Choose the column that takes this assignment’s grades.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle die Spalte für die Noten dieser Aufgabe.</translation>
     </message>
     <message>
         <source>Students who get a grade: %1 of %2. Full marks, which are %3, become %4 there. Every other cell stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernende, die eine Note erhalten: %1 von %2. Die volle Punktzahl (%3) wird dort zu %4. Alle anderen Zellen bleiben, wie sie sind.</translation>
     </message>
     <message>
         <source>%1 is needed for marking. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird zum Bewerten gebraucht. Wähle einen anderen Namen.</translation>
     </message>
     <message>
         <source>Save the Filled Gradebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgefülltes Notenbuch speichern</translation>
     </message>
     <message>
         <source>%1-grades</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-Noten</translation>
     </message>
     <message>
         <source>In Moodle, choose “Upload grading worksheet”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle in Moodle „Bewertungstabelle hochladen“.</translation>
     </message>
     <message>
         <source>In Canvas, import it into the gradebook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importiere die Datei in Canvas ins Notenbuch.</translation>
     </message>
     <message>
         <source>Save the Feedback</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückmeldungen speichern</translation>
     </message>
     <message>
         <source>%1-feedback</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-Rueckmeldungen</translation>
     </message>
     <message>
         <source>Zip archives (*.zip)</source>
-        <translation type="unfinished"></translation>
+        <translation>ZIP-Archive (*.zip)</translation>
     </message>
     <message>
         <source>Writing the feedback…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückmeldungen werden geschrieben…</translation>
     </message>
     <message>
         <source>In Moodle, choose “Upload multiple feedback files in a zip”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle in Moodle „Mehrere Feedbackdateien in einer ZIP-Datei hochladen“.</translation>
     </message>
     <message>
         <source>In Canvas, choose “Re-Upload Submissions”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle in Canvas „Abgaben erneut hochladen“.</translation>
     </message>
     <message>
         <source>%1-marks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-Bewertung</translation>
     </message>
     <message>
         <source>Sheet %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Blatt %1</translation>
     </message>
     <message>
         <source>Sheets: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Blätter: %1</translation>
     </message>
     <message>
         <source>Only the first sheets are shown here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier werden nur die ersten Blätter gezeigt.</translation>
     </message>
     <message>
         <source>Laying out…</source>
-        <translation type="unfinished"></translation>
+        <translation>Layout wird erstellt…</translation>
     </message>
     <message>
         <source>Pages and tasks to print</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu druckende Seiten und Aufgaben</translation>
     </message>
     <message>
         <source>Worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsblatt</translation>
     </message>
     <message>
         <source>Answer key</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösungsblatt</translation>
     </message>
     <message>
         <source>&amp;Save as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als PDF &amp;speichern…</translation>
     </message>
     <message>
         <source>&amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alle</translation>
     </message>
     <message>
         <source>&amp;None</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Keine</translation>
     </message>
     <message>
         <source>Needs the program: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht das Programm: %1</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner</translation>
     </message>
     <message>
         <source>Some</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas</translation>
     </message>
     <message>
         <source>Ample</source>
-        <translation type="unfinished"></translation>
+        <translation>Viel</translation>
     </message>
     <message>
         <source>All variants in &amp;one PDF, with one key</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Varianten in &amp;einem PDF, mit einem Lösungsblatt</translation>
     </message>
     <message>
         <source>&amp;Room for working</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz zum &amp;Rechnen</translation>
     </message>
     <message>
         <source>Tasks on pages with other numbers in each variant: %1 of %2. Those pages are marked with ↻.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgaben auf Seiten mit anderen Zahlen je Variante: %1 von %2. Diese Seiten sind mit ↻ markiert.</translation>
     </message>
     <message>
         <source>%1, answered</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, beantwortet</translation>
     </message>
     <message>
         <source>Save the Hand-in</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgabe speichern</translation>
     </message>
     <message>
         <source>Export N&amp;umbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen e&amp;xportieren</translation>
     </message>
     <message>
         <source>&amp;New Lesson…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neue Lektion…</translation>
     </message>
     <message>
         <source>A student would now save a file that is named after them. The preview saves nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernende würden jetzt eine Datei speichern, die nach ihnen benannt ist. Die Vorschau speichert nichts.</translation>
     </message>
     <message>
         <source>Open the lesson that you set first. This one has no tasks to mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffne zuerst die Lektion, die du aufgegeben hast. Diese hier hat keine Aufgaben zum Bewerten.</translation>
     </message>
     <message>
         <source>Your marks will be kept in a file beside the lesson, so save the lesson first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Bewertung wird in einer Datei neben der Lektion abgelegt. Speichere also zuerst die Lektion.</translation>
     </message>
     <message>
         <source>Page %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite %1: %2</translation>
     </message>
     <message>
         <source>Another window is marking with %1. Go on there, or close it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Fenster bewertet mit %1. Mach dort weiter oder schließe es.</translation>
     </message>
     <message>
         <source>Your marks are kept in %1, which cannot be written. Save the lesson in a folder of your own first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Bewertung wird in %1 abgelegt, doch diese Datei lässt sich nicht schreiben. Speichere die Lektion zuerst in einem eigenen Ordner.</translation>
     </message>
     <message>
         <source>The diagram shows a network with its weights, and the table shows the rows that go into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Diagramm zeigt ein Netz mit seinen Gewichten, die Tabelle die Zeilen, die es als Eingabe erhält.</translation>
     </message>
     <message>
         <source>Work out these numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechne diese Zahlen.</translation>
     </message>
     <message>
         <source>Learning by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernen von Hand</translation>
     </message>
     <message>
         <source>The network starts from the weights on show, and takes the rows of the table in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz beginnt mit den gezeigten Gewichten und nimmt die Zeilen der Tabelle der Reihe nach.</translation>
     </message>
     <message>
         <source>Work out each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechne jeden Schritt aus.</translation>
     </message>
     <message>
         <source>Find weights that get every row right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde Gewichte, mit denen alle Zeilen stimmen.</translation>
     </message>
     <message>
         <source>Design a network</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Netz entwerfen</translation>
     </message>
     <message>
         <source>The table shows what the network should answer. [Type your weights, and watch the rows.]{.screen}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle zeigt, was das Netz antworten soll. [Tippe deine Gewichte ein und beobachte die Zeilen.]{.screen}</translation>
     </message>
     <message>
         <source>AND</source>
-        <translation type="unfinished"></translation>
+        <translation>AND</translation>
     </message>
     <message>
         <source>OR</source>
-        <translation type="unfinished"></translation>
+        <translation>OR</translation>
     </message>
     <message>
         <source>XOR</source>
-        <translation type="unfinished"></translation>
+        <translation>XOR</translation>
     </message>
     <message>
         <source>A question</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Frage</translation>
     </message>
     <message>
         <source>Which of these can a single neuron not compute?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was davon kann ein einzelnes Neuron nicht berechnen?</translation>
     </message>
     <message>
         <source>In your own words</source>
-        <translation type="unfinished"></translation>
+        <translation>In eigenen Worten</translation>
     </message>
     <message>
         <source>Explain why a single neuron cannot compute XOR.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erkläre, warum ein einzelnes Neuron XOR nicht berechnen kann.</translation>
     </message>
     <message>
         <source>Words, formulas and pictures, with no task.</source>
-        <translation type="unfinished"></translation>
+        <translation>Text, Formeln und Bilder, ohne Aufgabe.</translation>
     </message>
     <message>
         <source>A network</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Netz</translation>
     </message>
     <message>
         <source>A diagram and its table, with numbers to work out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Diagramm mit Tabelle und Zahlen zum Ausrechnen.</translation>
     </message>
     <message>
         <source>A calculation</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Rechnung</translation>
     </message>
     <message>
         <source>Training by hand, marked step by step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Training von Hand, Schritt für Schritt bewertet.</translation>
     </message>
     <message>
         <source>A design task</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Entwurfsaufgabe</translation>
     </message>
     <message>
         <source>The student finds weights that get every row right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lernenden finden Gewichte, mit denen alle Zeilen stimmen.</translation>
     </message>
     <message>
         <source>A written question</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Freitextfrage</translation>
     </message>
     <message>
         <source>An answer in words, for which you award the points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Antwort in Worten, für die du die Punkte vergibst.</translation>
     </message>
     <message>
         <source>A choice question</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Auswahlfrage</translation>
     </message>
     <message>
         <source>Options to choose from, one of which is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen zur Auswahl, von denen eine richtig ist.</translation>
     </message>
     <message>
         <source>The options; tick what is right</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen; richtige abhaken</translation>
     </message>
     <message>
         <source>Option %1 is right</source>
-        <translation type="unfinished"></translation>
+        <translation>Option %1 ist richtig</translation>
     </message>
     <message>
         <source>Option %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Option %1</translation>
     </message>
     <message>
         <source>Remove option %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Option %1 entfernen</translation>
     </message>
     <message>
         <source>Feedback on option %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückmeldung zu Option %1</translation>
     </message>
     <message>
         <source>Add an option</source>
-        <translation type="unfinished"></translation>
+        <translation>Option hinzufügen</translation>
     </message>
     <message>
         <source>Feedback, if you like</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückmeldung (optional)</translation>
     </message>
     <message>
         <source>The blanks to fill in</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lücken</translation>
     </message>
     <message>
         <source>Answer of blank %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort für Lücke %1</translation>
     </message>
     <message>
         <source>Type a number, or pick</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahl tippen oder wählen</translation>
     </message>
     <message>
         <source>List…</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste…</translation>
     </message>
     <message>
         <source>Choose the answer of blank %1 from a list</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort für Lücke %1 aus einer Liste wählen</translation>
     </message>
     <message>
         <source>Point</source>
         <comment>at a figure</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen</translation>
     </message>
     <message>
         <source>Point at the answer of blank %1 in a figure</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Abbildung auf die Antwort für Lücke %1 zeigen</translation>
     </message>
     <message>
         <source>Label of blank %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Name der Lücke %1</translation>
     </message>
     <message>
         <source>Feedback on blank %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückmeldung zu Lücke %1</translation>
     </message>
     <message>
         <source>Remove blank %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lücke %1 entfernen</translation>
     </message>
     <message>
         <source>Formulas and signs</source>
-        <translation type="unfinished"></translation>
+        <translation>Formeln und Zeichen</translation>
     </message>
     <message>
         <source>A formula on a line of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Formel in eigener Zeile</translation>
     </message>
     <message>
         <source>words</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>Words for the screen only</source>
-        <translation type="unfinished"></translation>
+        <translation>Text nur für den Bildschirm</translation>
     </message>
     <message>
         <source>Words for a printed worksheet only</source>
-        <translation type="unfinished"></translation>
+        <translation>Text nur für das gedruckte Arbeitsblatt</translation>
     </message>
     <message>
         <source>Formula…</source>
-        <translation type="unfinished"></translation>
+        <translation>Formel…</translation>
     </message>
     <message>
         <source>Quantity</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild…</translation>
     </message>
     <message>
         <source>Choose from a &amp;List…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus einer &amp;Liste wählen…</translation>
     </message>
     <message>
         <source>&amp;Point at It in a Figure</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Abbildung darauf &amp;zeigen</translation>
     </message>
     <message>
         <source>Insert a formula, or words for screen or paper only</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Formel einfügen oder Text nur für Bildschirm oder Papier</translation>
     </message>
     <message>
         <source>Insert a number that the program works out</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahl einfügen, die das Programm berechnet</translation>
     </message>
     <message>
         <source>Insert a picture from a file. You can also paste one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bild aus einer Datei einfügen. Es geht auch über die Zwischenablage.</translation>
     </message>
     <message>
         <source>Insert</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfügen</translation>
     </message>
     <message>
         <source>Click a neuron, a weight or a row in the page’s figures or tables. Escape cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke in den Abbildungen oder Tabellen der Seite auf ein Neuron, ein Gewicht oder eine Zeile. Esc bricht ab.</translation>
     </message>
     <message>
         <source>Setup</source>
-        <translation type="unfinished"></translation>
+        <translation>Setup</translation>
     </message>
     <message>
         <source>You are only trying the numbers on show. Students, slides and other pages will not get them unless you say so:</source>
-        <translation type="unfinished"></translation>
+        <translation>Du probierst die gezeigten Zahlen nur aus. Lernende, Folien und andere Seiten bekommen sie erst, wenn du es bestätigst:</translation>
     </message>
     <message>
         <source>Use these weights as the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Gewichte als Lösung übernehmen</translation>
     </message>
     <message>
         <source>Coding</source>
-        <translation type="unfinished"></translation>
+        <translation>Kodierung</translation>
     </message>
     <message>
         <source>no single one</source>
-        <translation type="unfinished"></translation>
+        <translation>uneinheitlich</translation>
     </message>
     <message>
         <source>0 and 1</source>
-        <translation type="unfinished"></translation>
+        <translation>0 und 1</translation>
     </message>
     <message>
         <source>−1 and +1</source>
-        <translation type="unfinished"></translation>
+        <translation>−1 und +1</translation>
     </message>
     <message>
         <source>Converts the two-valued inputs, hard limiters and weights of every page, so that each gives the same answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechnet die zweiwertigen Eingaben, Schwellenneuronen und Gewichte aller Seiten so um, dass jede dieselben Antworten gibt.</translation>
     </message>
     <message>
         <source>A choice here changes every page that it applies to. Your own text is not rewritten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Auswahl hier ändert jede Seite, die sie betrifft. Eigener Text wird nicht umgeschrieben.</translation>
     </message>
     <message>
         <source>Inputs’ letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabebuchstabe</translation>
     </message>
     <message>
         <source>The numbers are converted, but not your words or typed answers. Read these pages again: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen sind umgerechnet, nicht aber dein Text und eingetippte Antworten. Lies diese Seiten noch einmal: %1.</translation>
     </message>
     <message>
         <source>New Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Lektion</translation>
     </message>
     <message>
         <source>&amp;Create</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Erstellen</translation>
     </message>
     <message>
         <source>The first page</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Seite</translation>
     </message>
     <message>
         <source>You can change all of it, and add more pages of any kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst alles daran ändern und weitere Seiten jeder Art hinzufügen.</translation>
     </message>
     <message>
         <source>Add a page</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite hinzufügen</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite</translation>
     </message>
     <message>
         <source>A copy of this page</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kopie dieser Seite</translation>
     </message>
     <message>
         <source>The sandbox, as a page</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sandbox als Seite</translation>
     </message>
     <message>
         <source>A practice problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Übungsaufgabe</translation>
     </message>
     <message>
         <source>Give This Page the Sandbox’s Experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>Experiment aus der Sandbox übernehmen</translation>
     </message>
     <message>
         <source>Write *italics* and **bold**. A formula is TeX between dollar signs, as in $x_1$. You can paste a picture, or drop one here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibe *kursiv* und **fett**. Eine Formel ist TeX zwischen Dollarzeichen, wie $x_1$. Du kannst ein Bild einfügen oder hierher ziehen.</translation>
     </message>
     <message>
         <source>This is the page as it is saved, for those who would rather type it. Comments are not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Seite, wie sie gespeichert wird, für alle, die lieber tippen. Kommentare bleiben nicht erhalten.</translation>
     </message>
     <message>
         <source>Inputs to plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezeigte Eingaben</translation>
     </message>
     <message>
         <source>The weights that it is about</source>
-        <translation type="unfinished"></translation>
+        <translation>Betrachtete Gewichte</translation>
     </message>
     <message>
         <source>Hidden layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Verborgene Schicht</translation>
     </message>
     <message>
         <source>Number of starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl der Starts</translation>
     </message>
     <message>
         <source>Epochs for each</source>
-        <translation type="unfinished"></translation>
+        <translation>Epochen je Start</translation>
     </message>
     <message>
         <source>Students can drag the lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernende dürfen die Geraden ziehen</translation>
     </message>
     <message>
         <source>Students can move, add and erase points</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernende dürfen Punkte bewegen, setzen und löschen</translation>
     </message>
     <message>
         <source>Keep the perceptron’s last lines in view</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Geraden des Perzeptrons stehen lassen</translation>
     </message>
     <message>
         <source>Tag the selected row with the guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewählte Zeile mit der Schätzung beschriften</translation>
     </message>
     <message>
         <source>Draw the boundary in green</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenze grün zeichnen</translation>
     </message>
     <message>
         <source>Draw the weight vector</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichtsvektor zeichnen</translation>
     </message>
     <message>
         <source>Join the points of each class</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte jeder Klasse verbinden</translation>
     </message>
     <message>
         <source>Draw the output neuron’s line too</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch die Gerade des Ausgabeneurons zeichnen</translation>
     </message>
     <message>
         <source>Mark the margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Marge markieren</translation>
     </message>
     <message>
         <source>Among many points, draw fewer marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei vielen Punkten weniger markieren</translation>
     </message>
     <message>
         <source>Draw the bent grid of inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Verformtes Eingabegitter zeichnen</translation>
     </message>
     <message>
         <source>Give the links arrowheads</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindungen mit Pfeilspitzen</translation>
     </message>
     <message>
         <source>Give the biases a node of their own</source>
-        <translation type="unfinished"></translation>
+        <translation>Bias als eigenen Knoten zeichnen</translation>
     </message>
     <message>
         <source>Name the weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte benennen</translation>
     </message>
     <message>
         <source>Show each neuron’s map in its node</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte jedes Neurons in seinem Knoten zeigen</translation>
     </message>
     <message>
         <source>Students can add and remove neurons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernende dürfen Neuronen hinzufügen und entfernen</translation>
     </message>
     <message>
         <source>Draw the hidden neurons’ outputs too</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch Ausgaben verborgener Neuronen zeichnen</translation>
     </message>
     <message>
         <source>Lift the points by the third input</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte um die dritte Eingabe anheben</translation>
     </message>
     <message>
         <source>Add a column for the output’s sum</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte für die Summe der Ausgabe</translation>
     </message>
     <message>
         <source>Add a column for each hidden neuron</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte für jedes verborgene Neuron</translation>
     </message>
     <message>
         <source>Draw the slope too</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch die Steigung zeichnen</translation>
     </message>
     <message>
         <source>Compare the two losses instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Stattdessen beide Verluste vergleichen</translation>
     </message>
     <message>
         <source>Compare hard limiters with sigmoids</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwellenneuronen mit Sigmoiden vergleichen</translation>
     </message>
     <message>
         <source>Draw the tangent</source>
-        <translation type="unfinished"></translation>
+        <translation>Tangente zeichnen</translation>
     </message>
     <message>
         <source>Draw the gradient</source>
-        <translation type="unfinished"></translation>
+        <translation>Gradienten zeichnen</translation>
     </message>
     <message>
         <source>Students can redraw the targets</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernende dürfen die Zielwerte neu zeichnen</translation>
     </message>
     <message>
         <source>Draw each hidden neuron’s share</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil jedes verborgenen Neurons zeichnen</translation>
     </message>
     <message>
         <source>Draw each row’s error</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler jeder Zeile zeichnen</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Quantities</source>
-        <translation type="unfinished"></translation>
+        <translation>Größen</translation>
     </message>
     <message>
         <source>Choose a Quantity</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe wählen</translation>
     </message>
     <message>
         <source>the selected one</source>
-        <translation type="unfinished"></translation>
+        <translation>die ausgewählte</translation>
     </message>
     <message>
         <source>&amp;Row</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeile</translation>
     </message>
     <message>
         <source>At the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Anfang</translation>
     </message>
     <message>
         <source>Inputs and targets</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben und Zielwerte</translation>
     </message>
     <message>
         <source>Draw round weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde Gewichte würfeln</translation>
     </message>
     <message>
         <source>Set all to zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle auf null</translation>
     </message>
     <message>
         <source>The page has</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seite hat</translation>
     </message>
     <message>
         <source>only text</source>
-        <translation type="unfinished"></translation>
+        <translation>nur Text</translation>
     </message>
     <message>
         <source>data and a network</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten und ein Netz</translation>
     </message>
     <message>
         <source>Tab to set up</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiter einrichten</translation>
     </message>
     <message>
         <source>Give the page data or a network, and it can show figures and ask for numbers that the program works out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Daten oder einem Netz kann die Seite Abbildungen zeigen und nach Zahlen fragen, die das Programm berechnet.</translation>
     </message>
     <message>
         <source>Tabs</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiter</translation>
     </message>
     <message>
         <source>The network</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz</translation>
     </message>
     <message>
         <source>Tabs let a student switch between several setups on one page. Each has its own data, network and training.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Reitern wechseln Lernende auf einer Seite zwischen mehreren Setups. Jedes hat eigene Daten, ein eigenes Netz und eigenes Training.</translation>
     </message>
     <message>
         <source>Tab’s title</source>
-        <translation type="unfinished"></translation>
+        <translation>Reitertitel</translation>
     </message>
     <message>
         <source>Add a copy of this setup as a tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopie dieses Setups als Reiter hinzufügen</translation>
     </message>
     <message>
         <source>Remove this tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Reiter entfernen</translation>
     </message>
     <message>
         <source>Panels beside it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansichten daneben</translation>
     </message>
     <message>
         <source>Panel options</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansichtsoptionen</translation>
     </message>
     <message>
         <source>Range of the axes</source>
-        <translation type="unfinished"></translation>
+        <translation>Achsenbereich</translation>
     </message>
     <message>
         <source>Two numbers, low and high; or four: left, right, bottom and top</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Zahlen, Minimum und Maximum; oder vier: links, rechts, unten und oben</translation>
     </message>
     <message>
         <source>What is hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ausgeblendet ist</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>Ablauf</translation>
     </message>
     <message>
         <source>On a worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Arbeitsblättern</translation>
     </message>
     <message>
         <source>if it can be done on paper</source>
-        <translation type="unfinished"></translation>
+        <translation>wenn auf Papier lösbar</translation>
     </message>
     <message>
         <source>always</source>
-        <translation type="unfinished"></translation>
+        <translation>immer</translation>
     </message>
     <message>
         <source>never</source>
         <comment>printed on a worksheet</comment>
-        <translation type="unfinished"></translation>
+        <translation>nie</translation>
     </message>
     <message>
         <source>Tick the steps that are shown worked</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorgerechnete Schritte abhaken</translation>
     </message>
     <message>
         <source>Remove the solution’s weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte der Lösung entfernen</translation>
     </message>
     <message>
         <source>Each output within</source>
-        <translation type="unfinished"></translation>
+        <translation>Toleranz je Ausgabe</translation>
     </message>
     <message>
         <source>any distance</source>
-        <translation type="unfinished"></translation>
+        <translation>beliebig</translation>
     </message>
     <message>
         <source>Judge it on the test rows</source>
-        <translation type="unfinished"></translation>
+        <translation>An den Testzeilen bewerten</translation>
     </message>
     <message>
         <source>Help and feedback</source>
-        <translation type="unfinished"></translation>
+        <translation>Hilfe und Rückmeldung</translation>
     </message>
     <message>
         <source>%1, row %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Zeile %2</translation>
     </message>
     <message>
         <source>%1, update %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Update %2</translation>
     </message>
     <message>
         <source>%1, update %2, row %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Update %2, Zeile %3</translation>
     </message>
     <message>
         <source>number of rows that are right</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl richtiger Zeilen</translation>
     </message>
     <message>
         <source>share of rows that are right</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil richtiger Zeilen</translation>
     </message>
     <message>
         <source>number of rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl der Zeilen</translation>
     </message>
     <message>
         <source>loss on the test rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust auf den Testzeilen</translation>
     </message>
     <message>
         <source>share of test rows that are right</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil richtiger Testzeilen</translation>
     </message>
     <message>
         <source>number of test rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl der Testzeilen</translation>
     </message>
     <message>
         <source>epochs done</source>
-        <translation type="unfinished"></translation>
+        <translation>bisherige Epochen</translation>
     </message>
     <message>
         <source>learning rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernrate</translation>
     </message>
     <message>
         <source>number of hidden neurons</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl verborgener Neuronen</translation>
     </message>
     <message>
         <source>number of weights and biases</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl der Gewichte und Bias-Werte</translation>
     </message>
     <message>
         <source>mistakes in the last epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler in der letzten Epoche</translation>
     </message>
     <message>
         <source>mistakes so far</source>
-        <translation type="unfinished"></translation>
+        <translation>bisherige Fehler</translation>
     </message>
     <message>
         <source>radius of the data</source>
-        <translation type="unfinished"></translation>
+        <translation>Radius der Daten</translation>
     </message>
     <message>
         <source>margin of the data</source>
-        <translation type="unfinished"></translation>
+        <translation>Marge der Daten</translation>
     </message>
     <message>
         <source>bound on the perceptron’s mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Schranke für die Fehler des Perzeptrons</translation>
     </message>
     <message>
         <source>slope for the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Steigung für %1</translation>
     </message>
     <message>
         <source>input %1</source>
         <comment>a quantity</comment>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe %1</translation>
     </message>
     <message>
         <source>target %1</source>
         <comment>a quantity</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zielwert %1</translation>
     </message>
     <message>
         <source>output %1</source>
         <comment>a quantity</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe %1</translation>
     </message>
     <message>
         <source>sum %1</source>
         <comment>a quantity</comment>
-        <translation type="unfinished"></translation>
+        <translation>Summe %1</translation>
     </message>
     <message>
         <source>blame %1</source>
         <comment>a quantity</comment>
-        <translation type="unfinished"></translation>
+        <translation>Schuld %1</translation>
     </message>
     <message>
         <source>Sums</source>
-        <translation type="unfinished"></translation>
+        <translation>Summen</translation>
     </message>
     <message>
         <source>The whole run</source>
-        <translation type="unfinished"></translation>
+        <translation>Der ganze Lauf</translation>
     </message>
     <message>
         <source>Blame</source>
-        <translation type="unfinished"></translation>
+        <translation>Schuld</translation>
     </message>
     <message>
         <source>%1 is not CSV in UTF-8. Use the gradebook as the site gives it, or save it from your spreadsheet as “CSV UTF-8”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein CSV in UTF-8. Nimm das Notenbuch so, wie die Plattform es liefert, oder speichere es in deiner Tabellenkalkulation als „CSV UTF-8“.</translation>
     </message>
     <message>
         <source>%1 is neither Moodle’s grading worksheet nor Canvas’s gradebook, or it lists no students, or it has lines above its headings. In Moodle, choose “Download grading worksheet” in the assignment; in Canvas, export the gradebook.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist weder Moodles Bewertungstabelle noch das Notenbuch von Canvas, enthält keine Lernenden oder hat Zeilen über den Überschriften. Wähle in Moodle in der Aufgabe „Bewertungstabelle herunterladen“; exportiere in Canvas das Notenbuch.</translation>
     </message>
     <message>
         <source>The gradebook has more than the limit of %L1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Notenbuch hat mehr als die erlaubten %L1 Zellen.</translation>
     </message>
     <message>
         <source>%1 has no column for a grade in points. Give the assignment points on the site, and download the gradebook again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Spalte für eine Note in Punkten. Gib der Aufgabe auf der Plattform Punkte und lade das Notenbuch erneut herunter.</translation>
     </message>
     <message>
         <source>%1 has several columns that could take the grade. Name one of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat mehrere Spalten, die für die Note infrage kommen. Nenne eine davon: %2.</translation>
     </message>
     <message>
         <source>%1 has no column %2 for a grade. It has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Notenspalte %2. Vorhanden: %3.</translation>
     </message>
     <message>
         <source>the answer is identical to that of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Antwort ist identisch mit der von %1</translation>
     </message>
     <message>
         <source>the answer fits the personal numbers of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Antwort passt zu den persönlichen Zahlen von %1</translation>
     </message>
     <message>
         <source>the answer has changed since you marked it</source>
-        <translation type="unfinished"></translation>
+        <translation>die Antwort hat sich seit deiner Bewertung geändert</translation>
     </message>
     <message>
         <source>still to be marked</source>
-        <translation type="unfinished"></translation>
+        <translation>noch zu bewerten</translation>
     </message>
     <message>
         <source>Excused in the gradebook, and left so: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Notenbuch entschuldigt und so belassen: %1.</translation>
     </message>
     <message>
         <source>No grade, since nothing was handed in: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Note, da nichts abgegeben wurde: %1.</translation>
     </message>
     <message>
         <source>No grade, since the file is no hand-in or cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Note, da die Datei keine Abgabe oder nicht lesbar ist: %1.</translation>
     </message>
     <message>
         <source>No grade, since they were not found in the gradebook: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Note, da nicht im Notenbuch gefunden: %1.</translation>
     </message>
     <message>
         <source>No grade until you choose which of their hand-ins counts: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Note, bis du wählst, welche Abgabe zählt: %1.</translation>
     </message>
     <message>
         <source>No grade yet, since an answer is still to be marked: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Note, da eine Antwort noch zu bewerten ist: %1.</translation>
     </message>
     <message>
         <source>This column already has a grade, which is replaced, for: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Spalte wird eine vorhandene Note ersetzt bei: %1.</translation>
     </message>
     <message>
         <source>None of the students who handed in is in this gradebook. It may be that of another course or assignment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von denen, die abgegeben haben, steht niemand in diesem Notenbuch. Vielleicht gehört es zu einem anderen Kurs oder einer anderen Aufgabe.</translation>
     </message>
     <message>
         <source>No feedback until you choose which of their hand-ins counts: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Rückmeldung, bis du wählst, welche Abgabe zählt: %1.</translation>
     </message>
     <message>
         <source>The feedback has no total, since an answer is still to be marked: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rückmeldung hat keine Gesamtpunktzahl, da eine Antwort noch zu bewerten ist: %1.</translation>
     </message>
     <message>
         <source>The site cannot match their feedback, so take it from the zip and send it yourself: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Plattform kann die Rückmeldung nicht zuordnen. Nimm sie aus der ZIP-Datei und schicke sie selbst an: %1.</translation>
     </message>
     <message>
         <source>There is no hand-in to write feedback for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Abgabe, zu der sich eine Rückmeldung schreiben ließe.</translation>
     </message>
     <message>
         <source>Found in the gradebook by the typed name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über den eingetippten Namen im Notenbuch gefunden.</translation>
     </message>
     <message>
         <source>Several students in the gradebook have this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Personen im Notenbuch haben diesen Namen.</translation>
     </message>
     <message>
         <source>Not in the gradebook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht im Notenbuch.</translation>
     </message>
     <message>
         <source>Participant %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilnehmer/in %1</translation>
     </message>
     <message>
         <source>Late.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verspätet.</translation>
     </message>
     <message>
         <source>The typed name, %1, is not the site’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der eingetippte Name, %1, weicht von dem der Plattform ab.</translation>
     </message>
     <message>
         <source>%1 is set aside for another file of this student’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Statt %1 zählt eine andere Datei dieser Person.</translation>
     </message>
     <message>
         <source>%1 is one of several files of this student’s. Choose the one that counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine von mehreren Dateien dieser Person. Wähle, welche zählt.</translation>
     </message>
     <message>
         <source>Nothing handed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts abgegeben.</translation>
     </message>
     <message>
         <source>The zip could not be packed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ZIP-Datei ließ sich nicht packen.</translation>
     </message>
     <message>
         <source>● %1: answered</source>
-        <translation type="unfinished"></translation>
+        <translation>● %1: beantwortet</translation>
     </message>
     <message>
         <source>Feedback for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückmeldung für %1</translation>
     </message>
     <message>
         <source>not marked yet</source>
-        <translation type="unfinished"></translation>
+        <translation>noch nicht bewertet</translation>
     </message>
     <message>
         <source>From your teacher</source>
-        <translation type="unfinished"></translation>
+        <translation>Von deiner Lehrkraft</translation>
     </message>
     <message>
         <source>Your teacher has set these points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Punkte hat deine Lehrkraft vergeben.</translation>
     </message>
     <message>
         <source>Task %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgabe %1</translation>
     </message>
     <message>
         <source>Answer:</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort:</translation>
     </message>
     <message>
         <source>Your weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Gewichte</translation>
     </message>
     <message>
         <source>Right answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtige Antwort</translation>
     </message>
     <message>
         <source>(✓) follows rightly from an earlier mistake, and counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>(✓) ist nach einem früheren Fehler folgerichtig und zählt.</translation>
     </message>
     <message>
         <source>Working</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechenweg</translation>
     </message>
     <message>
         <source>A good answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine gute Antwort</translation>
     </message>
     <message>
         <source>no answer</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Antwort</translation>
     </message>
     <message>
         <source>This does not count: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das zählt nicht: %1.</translation>
     </message>
     <message>
         <source>No page is chosen for printing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Seite ist zum Drucken gewählt.</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Name:</translation>
     </message>
     <message>
         <source>Student number:</source>
-        <translation type="unfinished"></translation>
+        <translation>Matrikelnummer:</translation>
     </message>
     <message>
         <source>Points:</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte:</translation>
     </message>
     <message>
         <source>Conventions of this page only</source>
-        <translation type="unfinished"></translation>
+        <translation>Konventionen nur dieser Seite</translation>
     </message>
     <message>
         <source>Test rows and features</source>
-        <translation type="unfinished"></translation>
+        <translation>Testzeilen und Merkmale</translation>
     </message>
     <message>
         <source>%1 of %2 answered</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 beantwortet</translation>
     </message>
     <message>
         <source>This task needs options to choose from, and one must be correct.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Aufgabe braucht Optionen zur Auswahl, und eine muss richtig sein.</translation>
     </message>
     <message>
         <source>This task needs at least one number to ask for, with its answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Aufgabe braucht mindestens eine gesuchte Zahl samt Antwort.</translation>
     </message>
     <message>
         <source>Each blank needs an answer. Type a number, or choose one of the page’s quantities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Lücke braucht eine Antwort. Tippe eine Zahl ein oder wähle eine Größe der Seite.</translation>
     </message>
     <message>
         <source>The task’s blank %1 asks for a quantity that this page does not have. Give it another answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lücke %1 der Aufgabe fragt nach einer Größe, die diese Seite nicht hat. Gib ihr eine andere Antwort.</translation>
     </message>
     <message>
         <source>The answer of blank %1 is no number, and this page has no quantity %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort für Lücke %1 ist keine Zahl, und diese Seite hat keine Größe %2.</translation>
     </message>
     <message>
         <source>This kind of task needs a network that learns. The editor’s Setup tab sets the training rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Aufgabenart braucht ein Netz, das lernt. Die Lernregel stellst du im Editor im Reiter „Setup“ ein.</translation>
     </message>
     <message>
         <source>This task is judged on the test rows, but the data has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Aufgabe wird an den Testzeilen bewertet, aber die Daten haben keine.</translation>
     </message>
     <message>
         <source>A row can be right or wrong only if the targets are classes: all 0 or 1, or all −1 or 1. For other targets, ask for a loss to reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile kann nur richtig oder falsch sein, wenn die Zielwerte Klassen sind: alle 0 oder 1 oder alle −1 oder 1. Gib bei anderen Zielwerten einen Zielverlust vor.</translation>
     </message>
     <message>
         <source>This task needs the weights that the student must set. Type them into the page, and press “Use the weights on show as the solution”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Aufgabe braucht die Gewichte, die die Lernenden einstellen sollen. Tippe sie auf der Seite ein und drücke „Gezeigte Gewichte als Lösung übernehmen“.</translation>
     </message>
     <message>
         <source>This kind of task needs a network. The editor’s Setup tab gives the page one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Aufgabenart braucht ein Netz. Im Editor bekommt die Seite eines im Reiter „Setup“.</translation>
     </message>
     <message>
         <source>First wrong at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Fehler bei %1</translation>
     </message>
     <message>
         <source>(given)</source>
-        <translation type="unfinished"></translation>
+        <translation>(gegeben)</translation>
     </message>
     <message>
         <source>The goal is met.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel ist erreicht.</translation>
     </message>
     <message>
         <source>%1: no answer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: keine Antwort</translation>
     </message>
     <message>
         <source>1 point</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Punkt</translation>
     </message>
     <message>
         <source>%1 points</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Punkte</translation>
     </message>
     <message>
         <source>Hidden neurons: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verborgene Neuronen: %1</translation>
     </message>
     <message>
         <source>Learning rate: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernrate: %1</translation>
     </message>
     <message>
         <source>Penalty: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Strafterm: %1</translation>
     </message>
     <message>
         <source>Epochs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Epochen: %1</translation>
     </message>
     <message>
         <source>One solution:</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lösung:</translation>
     </message>
     <message>
         <source>The curve in the figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kurve in der Abbildung</translation>
     </message>
     <message>
         <source>The sketch in the figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Skizze in der Abbildung</translation>
     </message>
     <message>
         <source>The side that holds %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seite, auf der %1 liegt</translation>
     </message>
     <message>
         <source>The line through %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gerade durch %1 und %2</translation>
     </message>
     <message>
         <source>The network has no weight at layer %1, neuron %2, input %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz hat kein Gewicht bei Schicht %1, Neuron %2, Eingabe %3.</translation>
     </message>
     <message>
         <source>The solution is for a tab that the page does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lösung gilt für einen Reiter, den die Seite nicht hat.</translation>
     </message>
     <message>
         <source>The solution resizes the hidden layer, but the network has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lösung ändert die Größe der verborgenen Schicht, aber das Netz hat keine.</translation>
     </message>
     <message>
         <source>The solution’s weights do not have the network’s shape: a row for each neuron of each layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte der Lösung haben nicht die Form des Netzes: eine Zeile für jedes Neuron jeder Schicht.</translation>
     </message>
     <message>
         <source>The tab that is to stand beside the others does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Reiter, der neben den anderen stehen soll, gibt es nicht.</translation>
     </message>
     <message>
         <source>A sandbox page needs data and a network, and can have no tabs or tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Sandbox-Seite braucht Daten und ein Netz und darf weder Reiter noch Aufgaben haben.</translation>
     </message>
     <message>
         <source>%1 will show as it is typed, since this page has no data.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erscheint so, wie es getippt ist, da diese Seite keine Daten hat.</translation>
     </message>
     <message>
         <source>%1 is not a quantity of this page, and will show as it is typed. The Quantity button lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Größe dieser Seite und erscheint so, wie es getippt ist. Die Schaltfläche „Größe“ listet alle auf.</translation>
     </message>
     <message>
         <source>%1 is not a quantity of this page. Did you mean %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Größe dieser Seite. Meintest du %2?</translation>
     </message>
     <message>
         <source>The solution of task (%1) does not solve it now. Solve the page and use those weights as the solution, or remove the old ones in the Task tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lösung von Aufgabe (%1) löst sie nicht mehr. Löse die Seite und übernimm diese Gewichte als Lösung, oder entferne die alten im Reiter „Aufgabe“.</translation>
     </message>
     <message>
         <source>differs between pages</source>
-        <translation type="unfinished"></translation>
+        <translation>je nach Seite verschieden</translation>
     </message>
 </context>
 <context>
