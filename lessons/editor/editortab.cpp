@@ -4,7 +4,7 @@
 #include "lessons/base/numberformat.h"
 #include "lessons/base/numberinput.h"
 #include "lessons/base/tr.h"
-#include "lessons/editor/checktable.h"
+#include "lessons/editor/fields/checktable.h"
 #include "lessons/widgets/unwheeled.h"
 
 #include <QCheckBox>

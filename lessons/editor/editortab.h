@@ -4,8 +4,8 @@
 // cannot be applied yet.
 
 #include "lessons/content/work.h"
-#include "lessons/editor/fieldrows.h"
-#include "lessons/editor/proseedit.h"
+#include "lessons/editor/fields/fieldrows.h"
+#include "lessons/editor/fields/proseedit.h"
 
 #include <QHash>
 #include <QSet>

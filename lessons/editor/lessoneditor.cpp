@@ -2,7 +2,7 @@
 
 #include "lessons/content/sharednetwork.h"
 #include "lessons/document/authoring.h"
-#include "lessons/editor/insertbar.h"
+#include "lessons/editor/fields/insertbar.h"
 #include "lessons/editor/lessontab.h"
 #include "lessons/editor/pagebar.h"
 #include "lessons/editor/pagetabs.h"

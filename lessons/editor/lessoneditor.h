@@ -3,7 +3,7 @@
 // The pane in which a teacher edits a lesson.
 
 #include "lessons/editor/editortab.h"
-#include "lessons/editor/quantitypicker.h"
+#include "lessons/editor/fields/quantitypicker.h"
 #include "lessons/editor/setupbench.h"
 
 #include <QTabWidget>

@@ -2,7 +2,7 @@
 
 #include "lessons/content/recoding.h"
 #include "lessons/document/authoring.h"
-#include "lessons/editor/fieldrows.h"
+#include "lessons/editor/fields/fieldrows.h"
 #include "lessons/widgets/conventionsbox.h"
 #include "lessons/widgets/screenreader.h"
 #include "lessons/widgets/unwheeled.h"

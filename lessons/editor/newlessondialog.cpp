@@ -1,7 +1,7 @@
 #include "lessons/editor/newlessondialog.h"
 
 #include "lessons/document/starters.h"
-#include "lessons/editor/fieldrows.h"
+#include "lessons/editor/fields/fieldrows.h"
 #include "lessons/widgets/theme.h"
 
 #include <QButtonGroup>

@@ -2,8 +2,8 @@
 
 // The editor's tabs Text, Lock and Source.
 
-#include "lessons/editor/checktable.h"
 #include "lessons/editor/editortab.h"
+#include "lessons/editor/fields/checktable.h"
 
 namespace plab {
 

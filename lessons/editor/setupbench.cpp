@@ -1,7 +1,7 @@
 #include "lessons/editor/setupbench.h"
 
 #include "lessons/content/setupedits.h"
-#include "lessons/editor/fieldrows.h"
+#include "lessons/editor/fields/fieldrows.h"
 #include "lessons/plots/figures/makefigure.h"
 #include "lessons/plots/figures/truthtable.h"
 #include "lessons/sandbox/conventionsform.h"

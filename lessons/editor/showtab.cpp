@@ -4,8 +4,8 @@
 #include "lessons/base/numberinput.h"
 #include "lessons/content/keywords.h"
 #include "lessons/content/panels.h"
-#include "lessons/editor/checktable.h"
-#include "lessons/editor/paneloptionsform.h"
+#include "lessons/editor/fields/checktable.h"
+#include "lessons/editor/fields/paneloptionsform.h"
 
 #include <QComboBox>
 #include <QLineEdit>

@@ -7,8 +7,8 @@
 #include "lessons/base/tr.h"
 #include "lessons/document/authoring.h"
 #include "lessons/document/pagesetup.h"
-#include "lessons/editor/entrylists.h"
-#include "lessons/editor/workedsteps.h"
+#include "lessons/editor/fields/entrylists.h"
+#include "lessons/editor/fields/workedsteps.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -5,7 +5,7 @@
 #include "lessons/document/authoring.h"
 #include "lessons/document/pagesetup.h"
 #include "lessons/document/starters.h"
-#include "lessons/editor/paneloptionsform.h"
+#include "lessons/editor/fields/paneloptionsform.h"
 #include "lessons/files/course.h"
 #include "lessons/files/plab/lessonfile.h"
 #include "lessons/tasks/assignment.h"

@@ -1,7 +1,7 @@
-#include "lessons/editor/workedsteps.h"
+#include "lessons/editor/fields/workedsteps.h"
 
 #include "lessons/base/markup.h"
-#include "lessons/editor/fieldrows.h"
+#include "lessons/editor/fields/fieldrows.h"
 #include "lessons/explain/byhand/stepwording.h"
 #include "lessons/tasks/calculationsheet.h"
 

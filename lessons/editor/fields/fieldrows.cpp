@@ -1,4 +1,4 @@
-#include "lessons/editor/fieldrows.h"
+#include "lessons/editor/fields/fieldrows.h"
 
 #include "lessons/widgets/theme.h"
 

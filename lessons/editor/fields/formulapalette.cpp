@@ -1,7 +1,7 @@
-#include "lessons/editor/formulapalette.h"
+#include "lessons/editor/fields/formulapalette.h"
 
 #include "lessons/base/markup.h"
-#include "lessons/editor/fieldrows.h"
+#include "lessons/editor/fields/fieldrows.h"
 #include "lessons/plots/drawing/text.h"
 #include "lessons/widgets/theme.h"
 

@@ -2,7 +2,7 @@
 
 // The popup of common formulas and signs, and of the passages that are for one medium only.
 
-#include "lessons/editor/proseedit.h"
+#include "lessons/editor/fields/proseedit.h"
 
 namespace plab {
 

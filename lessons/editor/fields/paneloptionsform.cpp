@@ -1,9 +1,9 @@
-#include "lessons/editor/paneloptionsform.h"
+#include "lessons/editor/fields/paneloptionsform.h"
 
 #include "lessons/base/markup.h"
 #include "lessons/content/sandboxedits.h"
-#include "lessons/editor/checktable.h"
-#include "lessons/editor/fieldrows.h"
+#include "lessons/editor/fields/checktable.h"
+#include "lessons/editor/fields/fieldrows.h"
 #include "lessons/explain/names.h"
 #include "lessons/widgets/unwheeled.h"
 

@@ -1,7 +1,7 @@
-#include "lessons/editor/insertbar.h"
+#include "lessons/editor/fields/insertbar.h"
 
-#include "lessons/editor/formulapalette.h"
-#include "lessons/editor/quantitypicker.h"
+#include "lessons/editor/fields/formulapalette.h"
+#include "lessons/editor/fields/quantitypicker.h"
 #include "lessons/files/diskfile.h"
 #include "lessons/widgets/inlineerror.h"
 #include "lessons/widgets/smallwidgets.h"

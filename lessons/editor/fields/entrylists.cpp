@@ -1,8 +1,8 @@
-#include "lessons/editor/entrylists.h"
+#include "lessons/editor/fields/entrylists.h"
 
 #include "lessons/base/error.h"
 #include "lessons/base/numberinput.h"
-#include "lessons/editor/quantitypicker.h"
+#include "lessons/editor/fields/quantitypicker.h"
 #include "lessons/widgets/theme.h"
 
 #include <QCheckBox>

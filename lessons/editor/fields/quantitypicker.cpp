@@ -1,6 +1,6 @@
-#include "lessons/editor/quantitypicker.h"
+#include "lessons/editor/fields/quantitypicker.h"
 
-#include "lessons/editor/quantitydialog.h"
+#include "lessons/editor/fields/quantitydialog.h"
 #include "lessons/widgets/cellgrid.h"
 
 #include <QApplication>

@@ -1,4 +1,4 @@
-#include "lessons/editor/proseedit.h"
+#include "lessons/editor/fields/proseedit.h"
 
 #include "lessons/widgets/theme.h"
 

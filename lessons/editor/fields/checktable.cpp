@@ -1,4 +1,4 @@
-#include "lessons/editor/checktable.h"
+#include "lessons/editor/fields/checktable.h"
 
 #include "lessons/content/unfolding.h"
 

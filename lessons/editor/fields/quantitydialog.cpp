@@ -1,6 +1,6 @@
-#include "lessons/editor/quantitydialog.h"
+#include "lessons/editor/fields/quantitydialog.h"
 
-#include "lessons/editor/fieldrows.h"
+#include "lessons/editor/fields/fieldrows.h"
 #include "lessons/explain/quantities.h"
 #include "lessons/widgets/theme.h"
 
