@@ -5937,111 +5937,111 @@ Edit its file in a text editor.</source>
     </message>
     <message>
         <source>Marks hand-ins, or folders or zips of them, and prints CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>批改作业（也可以是作业文件夹或 zip 压缩包），并输出 CSV。</translation>
     </message>
     <message>
         <source>Print this Moodle or Canvas gradebook with the grades filled in.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这份 Moodle 或 Canvas 成绩册中填入成绩并输出。</translation>
     </message>
     <message>
         <source>The heading of the gradebook’s column for the grades.</source>
-        <translation type="unfinished"></translation>
+        <translation>成绩册中用于填写成绩的列的标题。</translation>
     </message>
     <message>
         <source>Write a PDF for each student into this zip.</source>
-        <translation type="unfinished"></translation>
+        <translation>为每名学生生成一份 PDF，写入此 zip 压缩包。</translation>
     </message>
     <message>
         <source>The marks and comments that you gave in the window; by default the file beside the assignment.</source>
-        <translation type="unfinished"></translation>
+        <translation>你在窗口中给出的分数和评语；默认为作业旁边的文件。</translation>
     </message>
     <message>
         <source>The marks and the feedback need a file each.</source>
-        <translation type="unfinished"></translation>
+        <translation>成绩和反馈需要各用一个文件。</translation>
     </message>
     <message>
         <source>--only takes pages from 1 to %1 and their tasks, as in 1-3,5b, and not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>--only 接受第 1 至 %1 页及其任务，如 1-3,5b，不接受 %2。</translation>
     </message>
     <message>
         <source>Page %1 has no task %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 页没有任务 %2。</translation>
     </message>
     <message>
         <source>Print these pages and tasks, as in 1-3,5b.</source>
-        <translation type="unfinished"></translation>
+        <translation>打印这些页面和任务，如 1-3,5b。</translation>
     </message>
     <message>
         <source>Also print the tasks that need the program.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时打印需要使用本程序的任务。</translation>
     </message>
     <message>
         <source>The room for working; by default some.</source>
-        <translation type="unfinished"></translation>
+        <translation>演算留白的大小；默认为 some。</translation>
     </message>
     <message>
         <source>Put the variants from 1 to N into one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>把第 1 至 N 套题放入同一个文件。</translation>
     </message>
     <message>
         <source>Give either --%1 or --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 和 --%2 只能指定其一。</translation>
     </message>
     <message>
         <source>Tasks that need the program were left out. Add --all to print them too.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去需要使用本程序的任务。加上 --all 可一并打印。</translation>
     </message>
     <message>
         <source>Not answered</source>
-        <translation type="unfinished"></translation>
+        <translation>未作答</translation>
     </message>
     <message>
         <source>Partly answered</source>
-        <translation type="unfinished"></translation>
+        <translation>部分作答</translation>
     </message>
     <message>
         <source>Not recorded yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未记录</translation>
     </message>
     <message>
         <source>Not solved yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未解出</translation>
     </message>
     <message>
         <source>Answered</source>
-        <translation type="unfinished"></translation>
+        <translation>已作答</translation>
     </message>
     <message>
         <source>Solved</source>
-        <translation type="unfinished"></translation>
+        <translation>已解出</translation>
     </message>
     <message>
         <source>Your answers</source>
-        <translation type="unfinished"></translation>
+        <translation>你的答案</translation>
     </message>
     <message>
         <source>Hand In…</source>
-        <translation type="unfinished"></translation>
+        <translation>交作业…</translation>
     </message>
     <message>
         <source>Hand In</source>
-        <translation type="unfinished"></translation>
+        <translation>交作业</translation>
     </message>
     <message>
         <source>You have answered every task.</source>
-        <translation type="unfinished"></translation>
+        <translation>你已答完所有任务。</translation>
     </message>
     <message>
         <source>%1. Double-click a task, or press Enter on it, to go there. You can also hand in as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。双击某个任务，或选中后按 Enter 键，即可前往。你也可以就这样交作业。</translation>
     </message>
     <message>
         <source>&amp;Save the Hand-in…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存作业(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Keep Working</source>
-        <translation type="unfinished"></translation>
+        <translation>继续作答(&amp;K)</translation>
     </message>
     <message>
         <source>Your hand-in is saved, with %1:
@@ -6049,1534 +6049,1540 @@ Edit its file in a text editor.</source>
 %2
 
 It has not been sent anywhere. Upload this file to your course site, or send it to your teacher. If you change an answer, hand in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的作业已保存（%1）：
+
+%2
+
+它尚未发送到任何地方。请将此文件上传到课程网站，或发给老师。如果修改了答案，请重新交作业。</translation>
     </message>
     <message>
         <source>Note: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>注意：%1。</translation>
     </message>
     <message>
         <source>The answer has changed since you marked it. You had given: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>答案在你批改后有改动。你原先给的是：%1</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>题目</translation>
     </message>
     <message>
         <source>Students</source>
-        <translation type="unfinished"></translation>
+        <translation>学生</translation>
     </message>
     <message>
         <source>The answer beside the key</source>
-        <translation type="unfinished"></translation>
+        <translation>作答与参考答案对照</translation>
     </message>
     <message>
         <source>&amp;Question</source>
-        <translation type="unfinished"></translation>
+        <translation>题目(&amp;Q)</translation>
     </message>
     <message>
         <source>Comment</source>
-        <translation type="unfinished"></translation>
+        <translation>评语</translation>
     </message>
     <message>
         <source>For the student’s feedback</source>
-        <translation type="unfinished"></translation>
+        <translation>将写入给学生的反馈</translation>
     </message>
     <message>
         <source>&amp;Points</source>
-        <translation type="unfinished"></translation>
+        <translation>得分(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Comment</source>
-        <translation type="unfinished"></translation>
+        <translation>评语(&amp;C)</translation>
     </message>
     <message>
         <source>set aside</source>
-        <translation type="unfinished"></translation>
+        <translation>不计入</translation>
     </message>
     <message>
         <source>to mark</source>
-        <translation type="unfinished"></translation>
+        <translation>待批改</translation>
     </message>
     <message>
         <source>Still to mark: %1. Type the points, and press Enter for the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>待批改：%1。输入分数，再按 Enter 键批改下一份。</translation>
     </message>
     <message>
         <source>Every answer to this question has its points. Type others to override them.</source>
-        <translation type="unfinished"></translation>
+        <translation>本题的所有答案都已有分数。输入新的分数即可覆盖。</translation>
     </message>
     <message>
         <source>Give from 0 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>给分范围为 0 至 %1。</translation>
     </message>
     <message>
         <source>of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>/ %1</translation>
     </message>
     <message>
         <source>Everything is marked. Go on to Return.</source>
-        <translation type="unfinished"></translation>
+        <translation>已全部批改。请前往“发还”。</translation>
     </message>
     <message>
         <source>%1 holds marks and comments that you gave to these hand-ins. Take them over?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中有你给这些作业的分数和评语。要沿用吗？</translation>
     </message>
     <message>
         <source>The Gradebook from Moodle or Canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>Moodle 或 Canvas 的成绩册</translation>
     </message>
     <message>
         <source>Gradebooks (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>成绩册 (*.csv)</translation>
     </message>
     <message>
         <source>Add the zip of submissions just as Moodle or Canvas gives it, or a folder of hand-ins. You can also drop them here.
 
 Then add the site’s gradebook. It shows who is missing, and takes the grades back.</source>
-        <translation type="unfinished"></translation>
+        <translation>请添加从 Moodle 或 Canvas 下载的作业 zip 压缩包（保持原样），或作业文件夹。也可以把它们拖放到这里。
+
+然后添加网站的成绩册，用来查看谁没交，并把成绩传回网站。</translation>
     </message>
     <message>
         <source>&amp;Let This Hand-in Count</source>
-        <translation type="unfinished"></translation>
+        <translation>以这份作业为准(&amp;L)</translation>
     </message>
     <message>
         <source>Add a &amp;Zip or a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加压缩包或文件(&amp;Z)…</translation>
     </message>
     <message>
         <source>The Hand-ins</source>
-        <translation type="unfinished"></translation>
+        <translation>提交的作业</translation>
     </message>
     <message>
         <source>Hand-ins (*.zip *.plab)</source>
-        <translation type="unfinished"></translation>
+        <translation>提交的作业 (*.zip *.plab)</translation>
     </message>
     <message>
         <source>Add a &amp;Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加文件夹(&amp;F)…</translation>
     </message>
     <message>
         <source>Add the &amp;Gradebook…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加成绩册(&amp;G)…</translation>
     </message>
     <message>
         <source>Re&amp;move</source>
-        <translation type="unfinished"></translation>
+        <translation>移除(&amp;M)</translation>
     </message>
     <message>
         <source>Sort by This Column</source>
-        <translation type="unfinished"></translation>
+        <translation>按此列排序</translation>
     </message>
     <message>
         <source>Double-click a mark, or press Enter on it, to see that answer. Click a heading, or press F6, to sort. ✎ is a mark that you gave.</source>
-        <translation type="unfinished"></translation>
+        <translation>双击某个分数，或选中后按 Enter 键，即可查看该答案。点击列标题或按 F6 可排序。✎ 表示你给的分数。</translation>
     </message>
     <message>
         <source>Marking</source>
-        <translation type="unfinished"></translation>
+        <translation>批改</translation>
     </message>
     <message>
         <source>&amp;1  Hand-ins</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;1  作业</translation>
     </message>
     <message>
         <source>&amp;2  Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;2  答案</translation>
     </message>
     <message>
         <source>&amp;3  Results</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;3  结果</translation>
     </message>
     <message>
         <source>&amp;4  Return</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;4  发还</translation>
     </message>
     <message>
         <source>Marking: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>批改：%1</translation>
     </message>
     <message>
         <source>Your latest marks are not saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>你最近给的分数尚未保存。%1</translation>
     </message>
     <message>
         <source>Handed in: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已交：%1</translation>
     </message>
     <message>
         <source>Missing: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未交：%1</translation>
     </message>
     <message>
         <source>To look into: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>待核查：%1</translation>
     </message>
     <message>
         <source>Average: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>平均分：%1 / %2</translation>
     </message>
     <message>
         <source>Answers to mark: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>待批改的答案：%1</translation>
     </message>
     <message>
         <source>All marked</source>
-        <translation type="unfinished"></translation>
+        <translation>已全部批改</translation>
     </message>
     <message>
         <source>These marks still follow the key as it was. Choose Teach ▸ Mark Hand-ins to mark them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些分数仍以原先的参考答案为准。请选择“教学 ▸ 批改作业”重新批改。</translation>
     </message>
     <message>
         <source>You gave this mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是你给的分数。</translation>
     </message>
     <message>
         <source>No answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>未作答。</translation>
     </message>
     <message>
         <source>missing</source>
-        <translation type="unfinished"></translation>
+        <translation>未交</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>总分</translation>
     </message>
     <message numerus="yes">
         <source>%Ln student(s):</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 名学生：</numerusform>
         </translation>
     </message>
     <message>
         <source>Full marks: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>满分人数：%1 / %2</translation>
     </message>
     <message>
         <source>No answer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未作答：%1</translation>
     </message>
     <message>
         <source>The class’s average so far is %1 of %2, or %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前全班平均分为 %1（满分 %2），得分率 %3。</translation>
     </message>
     <message>
         <source>The class’s average is %1 of %2, or %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>全班平均分为 %1（满分 %2），得分率 %3。</translation>
     </message>
     <message>
         <source>Students with an answer that may be somebody else’s: %1. The notes in the first tab name them.</source>
-        <translation type="unfinished"></translation>
+        <translation>答案可能来自他人的学生人数：%1。具体姓名见第一个标签页中的备注。</translation>
     </message>
     <message>
         <source>Task, and the share of its points earned</source>
-        <translation type="unfinished"></translation>
+        <translation>任务及得分率</translation>
     </message>
     <message>
         <source>Commonest wrong answers</source>
-        <translation type="unfinished"></translation>
+        <translation>最常见的错误答案</translation>
     </message>
     <message>
         <source>Commonest slips</source>
-        <translation type="unfinished"></translation>
+        <translation>最常见的失误</translation>
     </message>
     <message>
         <source>The class’s results</source>
-        <translation type="unfinished"></translation>
+        <translation>全班成绩</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存为 %1。</translation>
     </message>
     <message>
         <source>Column for the grades</source>
-        <translation type="unfinished"></translation>
+        <translation>成绩列</translation>
     </message>
     <message>
         <source>Choose a column</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一列</translation>
     </message>
     <message>
         <source>&amp;Column for the grades</source>
-        <translation type="unfinished"></translation>
+        <translation>成绩列(&amp;C)</translation>
     </message>
     <message>
         <source>Grades for the course site</source>
-        <translation type="unfinished"></translation>
+        <translation>传回课程网站的成绩</translation>
     </message>
     <message>
         <source>Feedback for each student</source>
-        <translation type="unfinished"></translation>
+        <translation>给每名学生的反馈</translation>
     </message>
     <message>
         <source>Save the &amp;Feedback…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存反馈(&amp;F)…</translation>
     </message>
     <message>
         <source>The marks, for your own records</source>
-        <translation type="unfinished"></translation>
+        <translation>供你自己存档的成绩</translation>
     </message>
     <message>
         <source>Save the &amp;Marks…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存成绩(&amp;M)…</translation>
     </message>
     <message>
         <source>A CSV file with every task’s points, and the notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个 CSV 文件，包含各任务的得分和备注。</translation>
     </message>
     <message>
         <source>A zip with a PDF for each student: their answers, the right ones, the working, the reasons and your comments. Students: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个 zip 压缩包，每名学生一份 PDF，包含其作答、正确答案、计算过程、解析和你的评语。学生人数：%1。</translation>
     </message>
     <message>
         <source>Save the Filled &amp;Gradebook…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存填好的成绩册(&amp;G)…</translation>
     </message>
     <message>
         <source>In Moodle, choose “Download grading worksheet” in the assignment. In Canvas, export the gradebook. Add that file, and the grades are filled into a copy of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Moodle 中，请在该作业里选择“下载评分用的评价表”。在 Canvas 中，请导出成绩册。添加该文件后，成绩会填入它的副本。</translation>
     </message>
     <message>
         <source>Choose the column that takes this assignment’s grades.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择用于填写本次作业成绩的列。</translation>
     </message>
     <message>
         <source>Students who get a grade: %1 of %2. Full marks, which are %3, become %4 there. Every other cell stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>获得成绩的学生人数：%1 / %2。满分 %3 在成绩册中折算为 %4。其他单元格保持不变。</translation>
     </message>
     <message>
         <source>%1 is needed for marking. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>批改时要用到 %1。请换一个名称。</translation>
     </message>
     <message>
         <source>Save the Filled Gradebook</source>
-        <translation type="unfinished"></translation>
+        <translation>保存填好的成绩册</translation>
     </message>
     <message>
         <source>%1-grades</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-成绩册</translation>
     </message>
     <message>
         <source>In Moodle, choose “Upload grading worksheet”.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Moodle 中，请选择“上传计分评价表”。</translation>
     </message>
     <message>
         <source>In Canvas, import it into the gradebook.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Canvas 中，请将它导入成绩册。</translation>
     </message>
     <message>
         <source>Save the Feedback</source>
-        <translation type="unfinished"></translation>
+        <translation>保存反馈</translation>
     </message>
     <message>
         <source>%1-feedback</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-反馈</translation>
     </message>
     <message>
         <source>Zip archives (*.zip)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zip 压缩包 (*.zip)</translation>
     </message>
     <message>
         <source>Writing the feedback…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在生成反馈…</translation>
     </message>
     <message>
         <source>In Moodle, choose “Upload multiple feedback files in a zip”.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Moodle 中，请选择“以一个压缩文件方式上传多个反馈文件”。</translation>
     </message>
     <message>
         <source>In Canvas, choose “Re-Upload Submissions”.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Canvas 中，请选择“重新上传提交内容”。</translation>
     </message>
     <message>
         <source>%1-marks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-成绩</translation>
     </message>
     <message>
         <source>Sheet %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 张</translation>
     </message>
     <message>
         <source>Sheets: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>共 %1 张</translation>
     </message>
     <message>
         <source>Only the first sheets are shown here.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里只显示前几张。</translation>
     </message>
     <message>
         <source>Laying out…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在排版…</translation>
     </message>
     <message>
         <source>Pages and tasks to print</source>
-        <translation type="unfinished"></translation>
+        <translation>要打印的页面和任务</translation>
     </message>
     <message>
         <source>Worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>练习单</translation>
     </message>
     <message>
         <source>Answer key</source>
-        <translation type="unfinished"></translation>
+        <translation>参考答案</translation>
     </message>
     <message>
         <source>&amp;Save as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为 PDF(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>全选(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;None</source>
-        <translation type="unfinished"></translation>
+        <translation>全不选(&amp;N)</translation>
     </message>
     <message>
         <source>Needs the program: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>需使用本程序：%1</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Some</source>
-        <translation type="unfinished"></translation>
+        <translation>适中</translation>
     </message>
     <message>
         <source>Ample</source>
-        <translation type="unfinished"></translation>
+        <translation>充足</translation>
     </message>
     <message>
         <source>All variants in &amp;one PDF, with one key</source>
-        <translation type="unfinished"></translation>
+        <translation>各套题合为一个 PDF，参考答案合为一份(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Room for working</source>
-        <translation type="unfinished"></translation>
+        <translation>演算留白(&amp;R)</translation>
     </message>
     <message>
         <source>Tasks on pages with other numbers in each variant: %1 of %2. Those pages are marked with ↻.</source>
-        <translation type="unfinished"></translation>
+        <translation>所在页面的数值每套不同的任务：%1 / %2。这些页面标有 ↻。</translation>
     </message>
     <message>
         <source>%1, answered</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，已作答</translation>
     </message>
     <message>
         <source>Save the Hand-in</source>
-        <translation type="unfinished"></translation>
+        <translation>保存作业</translation>
     </message>
     <message>
         <source>Export N&amp;umbers</source>
-        <translation type="unfinished"></translation>
+        <translation>导出数值(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;New Lesson…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建课件(&amp;N)…</translation>
     </message>
     <message>
         <source>A student would now save a file that is named after them. The preview saves nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>学生此时会保存一个以自己姓名命名的文件。预览不会保存任何内容。</translation>
     </message>
     <message>
         <source>Open the lesson that you set first. This one has no tasks to mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先打开你布置的课件。当前课件没有可批改的任务。</translation>
     </message>
     <message>
         <source>Your marks will be kept in a file beside the lesson, so save the lesson first.</source>
-        <translation type="unfinished"></translation>
+        <translation>你给的分数将保存在课件旁边的文件中，所以请先保存课件。</translation>
     </message>
     <message>
         <source>Page %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 页：%2</translation>
     </message>
     <message>
         <source>Another window is marking with %1. Go on there, or close it.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个窗口正在使用 %1 批改。请在那里继续，或将其关闭。</translation>
     </message>
     <message>
         <source>Your marks are kept in %1, which cannot be written. Save the lesson in a folder of your own first.</source>
-        <translation type="unfinished"></translation>
+        <translation>你给的分数保存在 %1 中，但该文件无法写入。请先把课件保存到你自己的文件夹中。</translation>
     </message>
     <message>
         <source>The diagram shows a network with its weights, and the table shows the rows that go into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>图中是一个网络及其权重，表中是送入网络的各行。</translation>
     </message>
     <message>
         <source>Work out these numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>算出这些数。</translation>
     </message>
     <message>
         <source>Learning by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>手算学习过程</translation>
     </message>
     <message>
         <source>The network starts from the weights on show, and takes the rows of the table in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>网络从当前显示的权重出发，依次处理表中的各行。</translation>
     </message>
     <message>
         <source>Work out each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>算出每一步。</translation>
     </message>
     <message>
         <source>Find weights that get every row right.</source>
-        <translation type="unfinished"></translation>
+        <translation>找出让每一行都正确的权重。</translation>
     </message>
     <message>
         <source>Design a network</source>
-        <translation type="unfinished"></translation>
+        <translation>设计一个网络</translation>
     </message>
     <message>
         <source>The table shows what the network should answer. [Type your weights, and watch the rows.]{.screen}</source>
-        <translation type="unfinished"></translation>
+        <translation>表中是网络应当给出的回答。[输入你的权重，并观察各行。]{.screen}</translation>
     </message>
     <message>
         <source>AND</source>
-        <translation type="unfinished"></translation>
+        <translation>AND</translation>
     </message>
     <message>
         <source>OR</source>
-        <translation type="unfinished"></translation>
+        <translation>OR</translation>
     </message>
     <message>
         <source>XOR</source>
-        <translation type="unfinished"></translation>
+        <translation>XOR</translation>
     </message>
     <message>
         <source>A question</source>
-        <translation type="unfinished"></translation>
+        <translation>一个问题</translation>
     </message>
     <message>
         <source>Which of these can a single neuron not compute?</source>
-        <translation type="unfinished"></translation>
+        <translation>下列哪一个是单个神经元无法计算的？</translation>
     </message>
     <message>
         <source>In your own words</source>
-        <translation type="unfinished"></translation>
+        <translation>用自己的话说</translation>
     </message>
     <message>
         <source>Explain why a single neuron cannot compute XOR.</source>
-        <translation type="unfinished"></translation>
+        <translation>解释为什么单个神经元无法计算 XOR。</translation>
     </message>
     <message>
         <source>Words, formulas and pictures, with no task.</source>
-        <translation type="unfinished"></translation>
+        <translation>文字、公式和图片，没有任务。</translation>
     </message>
     <message>
         <source>A network</source>
-        <translation type="unfinished"></translation>
+        <translation>网络</translation>
     </message>
     <message>
         <source>A diagram and its table, with numbers to work out.</source>
-        <translation type="unfinished"></translation>
+        <translation>网络图及其表格，附有要计算的数。</translation>
     </message>
     <message>
         <source>A calculation</source>
-        <translation type="unfinished"></translation>
+        <translation>计算题</translation>
     </message>
     <message>
         <source>Training by hand, marked step by step.</source>
-        <translation type="unfinished"></translation>
+        <translation>手算训练过程，逐步批改。</translation>
     </message>
     <message>
         <source>A design task</source>
-        <translation type="unfinished"></translation>
+        <translation>设计题</translation>
     </message>
     <message>
         <source>The student finds weights that get every row right.</source>
-        <translation type="unfinished"></translation>
+        <translation>学生找出让每一行都正确的权重。</translation>
     </message>
     <message>
         <source>A written question</source>
-        <translation type="unfinished"></translation>
+        <translation>简答题</translation>
     </message>
     <message>
         <source>An answer in words, for which you award the points.</source>
-        <translation type="unfinished"></translation>
+        <translation>用文字作答，由你给分。</translation>
     </message>
     <message>
         <source>A choice question</source>
-        <translation type="unfinished"></translation>
+        <translation>选择题</translation>
     </message>
     <message>
         <source>Options to choose from, one of which is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>有若干选项，其中一个正确。</translation>
     </message>
     <message>
         <source>The options; tick what is right</source>
-        <translation type="unfinished"></translation>
+        <translation>选项（正确的打勾）</translation>
     </message>
     <message>
         <source>Option %1 is right</source>
-        <translation type="unfinished"></translation>
+        <translation>选项 %1 正确</translation>
     </message>
     <message>
         <source>Option %1</source>
-        <translation type="unfinished"></translation>
+        <translation>选项 %1</translation>
     </message>
     <message>
         <source>Remove option %1</source>
-        <translation type="unfinished"></translation>
+        <translation>删除选项 %1</translation>
     </message>
     <message>
         <source>Feedback on option %1</source>
-        <translation type="unfinished"></translation>
+        <translation>选项 %1 的反馈</translation>
     </message>
     <message>
         <source>Add an option</source>
-        <translation type="unfinished"></translation>
+        <translation>添加选项</translation>
     </message>
     <message>
         <source>Feedback, if you like</source>
-        <translation type="unfinished"></translation>
+        <translation>反馈（可选）</translation>
     </message>
     <message>
         <source>The blanks to fill in</source>
-        <translation type="unfinished"></translation>
+        <translation>要填的空</translation>
     </message>
     <message>
         <source>Answer of blank %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 空的答案</translation>
     </message>
     <message>
         <source>Type a number, or pick</source>
-        <translation type="unfinished"></translation>
+        <translation>输入数值或选取</translation>
     </message>
     <message>
         <source>List…</source>
-        <translation type="unfinished"></translation>
+        <translation>列表…</translation>
     </message>
     <message>
         <source>Choose the answer of blank %1 from a list</source>
-        <translation type="unfinished"></translation>
+        <translation>从列表中选择第 %1 空的答案</translation>
     </message>
     <message>
         <source>Point</source>
         <comment>at a figure</comment>
-        <translation type="unfinished"></translation>
+        <translation>点选</translation>
     </message>
     <message>
         <source>Point at the answer of blank %1 in a figure</source>
-        <translation type="unfinished"></translation>
+        <translation>在图中点选第 %1 空的答案</translation>
     </message>
     <message>
         <source>Label of blank %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 空的标签</translation>
     </message>
     <message>
         <source>Feedback on blank %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 空的反馈</translation>
     </message>
     <message>
         <source>Remove blank %1</source>
-        <translation type="unfinished"></translation>
+        <translation>删除第 %1 空</translation>
     </message>
     <message>
         <source>Formulas and signs</source>
-        <translation type="unfinished"></translation>
+        <translation>公式和符号</translation>
     </message>
     <message>
         <source>A formula on a line of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>独占一行的公式</translation>
     </message>
     <message>
         <source>words</source>
-        <translation type="unfinished"></translation>
+        <translation>文字</translation>
     </message>
     <message>
         <source>Words for the screen only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅用于屏幕的文字</translation>
     </message>
     <message>
         <source>Words for a printed worksheet only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅用于纸质练习单的文字</translation>
     </message>
     <message>
         <source>Formula…</source>
-        <translation type="unfinished"></translation>
+        <translation>公式…</translation>
     </message>
     <message>
         <source>Quantity</source>
-        <translation type="unfinished"></translation>
+        <translation>量</translation>
     </message>
     <message>
         <source>Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>图片…</translation>
     </message>
     <message>
         <source>Choose from a &amp;List…</source>
-        <translation type="unfinished"></translation>
+        <translation>从列表中选择(&amp;L)…</translation>
     </message>
     <message>
         <source>&amp;Point at It in a Figure</source>
-        <translation type="unfinished"></translation>
+        <translation>在图中点选(&amp;P)</translation>
     </message>
     <message>
         <source>Insert a formula, or words for screen or paper only</source>
-        <translation type="unfinished"></translation>
+        <translation>插入公式，或仅用于屏幕或纸面的文字</translation>
     </message>
     <message>
         <source>Insert a number that the program works out</source>
-        <translation type="unfinished"></translation>
+        <translation>插入由程序计算的数</translation>
     </message>
     <message>
         <source>Insert a picture from a file. You can also paste one.</source>
-        <translation type="unfinished"></translation>
+        <translation>从文件插入图片。也可以直接粘贴。</translation>
     </message>
     <message>
         <source>Insert</source>
-        <translation type="unfinished"></translation>
+        <translation>插入</translation>
     </message>
     <message>
         <source>Click a neuron, a weight or a row in the page’s figures or tables. Escape cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>请点击本页图表中的神经元、权重或某一行。按 Esc 键取消。</translation>
     </message>
     <message>
         <source>Setup</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>You are only trying the numbers on show. Students, slides and other pages will not get them unless you say so:</source>
-        <translation type="unfinished"></translation>
+        <translation>你只是在试用显示的数字。除非你确认，否则学生、幻灯片和其他页面都不会得到它们：</translation>
     </message>
     <message>
         <source>Use these weights as the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>用这些权重作为解答</translation>
     </message>
     <message>
         <source>Coding</source>
-        <translation type="unfinished"></translation>
+        <translation>编码</translation>
     </message>
     <message>
         <source>no single one</source>
-        <translation type="unfinished"></translation>
+        <translation>不统一</translation>
     </message>
     <message>
         <source>0 and 1</source>
-        <translation type="unfinished"></translation>
+        <translation>0 和 1</translation>
     </message>
     <message>
         <source>−1 and +1</source>
-        <translation type="unfinished"></translation>
+        <translation>−1 和 +1</translation>
     </message>
     <message>
         <source>Converts the two-valued inputs, hard limiters and weights of every page, so that each gives the same answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>转换每一页的二值输入、硬限幅器和权重，使各页给出的答案保持不变。</translation>
     </message>
     <message>
         <source>A choice here changes every page that it applies to. Your own text is not rewritten.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里的选择会改变所有适用的页面。你自己的文字不会被改写。</translation>
     </message>
     <message>
         <source>Inputs’ letter</source>
-        <translation type="unfinished"></translation>
+        <translation>输入所用字母</translation>
     </message>
     <message>
         <source>The numbers are converted, but not your words or typed answers. Read these pages again: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>数值已转换，但你写的文字和输入的答案没有。请重新检查这些页面：%1。</translation>
     </message>
     <message>
         <source>New Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>新建课件</translation>
     </message>
     <message>
         <source>&amp;Create</source>
-        <translation type="unfinished"></translation>
+        <translation>创建(&amp;C)</translation>
     </message>
     <message>
         <source>The first page</source>
-        <translation type="unfinished"></translation>
+        <translation>第一页</translation>
     </message>
     <message>
         <source>You can change all of it, and add more pages of any kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有内容都可以修改，还可以添加任意类型的页面。</translation>
     </message>
     <message>
         <source>Add a page</source>
-        <translation type="unfinished"></translation>
+        <translation>添加页面</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>页面</translation>
     </message>
     <message>
         <source>A copy of this page</source>
-        <translation type="unfinished"></translation>
+        <translation>本页的副本</translation>
     </message>
     <message>
         <source>The sandbox, as a page</source>
-        <translation type="unfinished"></translation>
+        <translation>将沙盒作为一页</translation>
     </message>
     <message>
         <source>A practice problem</source>
-        <translation type="unfinished"></translation>
+        <translation>练习题</translation>
     </message>
     <message>
         <source>Give This Page the Sandbox’s Experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>将沙盒中的实验用于本页</translation>
     </message>
     <message>
         <source>Write *italics* and **bold**. A formula is TeX between dollar signs, as in $x_1$. You can paste a picture, or drop one here.</source>
-        <translation type="unfinished"></translation>
+        <translation>可以写 *斜体* 和 **粗体**。公式是写在美元符号之间的 TeX，如 $x_1$。可以粘贴图片，或把图片拖放到这里。</translation>
     </message>
     <message>
         <source>This is the page as it is saved, for those who would rather type it. Comments are not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是页面保存时的形式，供喜欢直接输入的人使用。注释不会保留。</translation>
     </message>
     <message>
         <source>Inputs to plot</source>
-        <translation type="unfinished"></translation>
+        <translation>要绘制的输入</translation>
     </message>
     <message>
         <source>The weights that it is about</source>
-        <translation type="unfinished"></translation>
+        <translation>涉及的权重</translation>
     </message>
     <message>
         <source>Hidden layer</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏层</translation>
     </message>
     <message>
         <source>Number of starts</source>
-        <translation type="unfinished"></translation>
+        <translation>起点数</translation>
     </message>
     <message>
         <source>Epochs for each</source>
-        <translation type="unfinished"></translation>
+        <translation>每个起点的轮数</translation>
     </message>
     <message>
         <source>Students can drag the lines</source>
-        <translation type="unfinished"></translation>
+        <translation>学生可以拖动直线</translation>
     </message>
     <message>
         <source>Students can move, add and erase points</source>
-        <translation type="unfinished"></translation>
+        <translation>学生可以移动、添加和擦除点</translation>
     </message>
     <message>
         <source>Keep the perceptron’s last lines in view</source>
-        <translation type="unfinished"></translation>
+        <translation>保留显示感知机最近的几条直线</translation>
     </message>
     <message>
         <source>Tag the selected row with the guess</source>
-        <translation type="unfinished"></translation>
+        <translation>在选中的行上标出猜测结果</translation>
     </message>
     <message>
         <source>Draw the boundary in green</source>
-        <translation type="unfinished"></translation>
+        <translation>用绿色画出边界</translation>
     </message>
     <message>
         <source>Draw the weight vector</source>
-        <translation type="unfinished"></translation>
+        <translation>画出权重向量</translation>
     </message>
     <message>
         <source>Join the points of each class</source>
-        <translation type="unfinished"></translation>
+        <translation>连接每个类别的点</translation>
     </message>
     <message>
         <source>Draw the output neuron’s line too</source>
-        <translation type="unfinished"></translation>
+        <translation>同时画出输出神经元的直线</translation>
     </message>
     <message>
         <source>Mark the margin</source>
-        <translation type="unfinished"></translation>
+        <translation>标出间隔</translation>
     </message>
     <message>
         <source>Among many points, draw fewer marks</source>
-        <translation type="unfinished"></translation>
+        <translation>点较多时减少标记</translation>
     </message>
     <message>
         <source>Draw the bent grid of inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>画出弯曲后的输入网格</translation>
     </message>
     <message>
         <source>Give the links arrowheads</source>
-        <translation type="unfinished"></translation>
+        <translation>给连线加上箭头</translation>
     </message>
     <message>
         <source>Give the biases a node of their own</source>
-        <translation type="unfinished"></translation>
+        <translation>为偏置单设节点</translation>
     </message>
     <message>
         <source>Name the weights</source>
-        <translation type="unfinished"></translation>
+        <translation>标出权重名称</translation>
     </message>
     <message>
         <source>Show each neuron’s map in its node</source>
-        <translation type="unfinished"></translation>
+        <translation>在节点中显示各神经元的响应图</translation>
     </message>
     <message>
         <source>Students can add and remove neurons</source>
-        <translation type="unfinished"></translation>
+        <translation>学生可以添加和删除神经元</translation>
     </message>
     <message>
         <source>Draw the hidden neurons’ outputs too</source>
-        <translation type="unfinished"></translation>
+        <translation>同时画出隐藏神经元的输出</translation>
     </message>
     <message>
         <source>Lift the points by the third input</source>
-        <translation type="unfinished"></translation>
+        <translation>按第三个输入抬高各点</translation>
     </message>
     <message>
         <source>Add a column for the output’s sum</source>
-        <translation type="unfinished"></translation>
+        <translation>为输出的加权和添加一列</translation>
     </message>
     <message>
         <source>Add a column for each hidden neuron</source>
-        <translation type="unfinished"></translation>
+        <translation>为每个隐藏神经元添加一列</translation>
     </message>
     <message>
         <source>Draw the slope too</source>
-        <translation type="unfinished"></translation>
+        <translation>同时画出斜率</translation>
     </message>
     <message>
         <source>Compare the two losses instead</source>
-        <translation type="unfinished"></translation>
+        <translation>改为比较两种损失</translation>
     </message>
     <message>
         <source>Compare hard limiters with sigmoids</source>
-        <translation type="unfinished"></translation>
+        <translation>比较硬限幅器与 sigmoid</translation>
     </message>
     <message>
         <source>Draw the tangent</source>
-        <translation type="unfinished"></translation>
+        <translation>画出切线</translation>
     </message>
     <message>
         <source>Draw the gradient</source>
-        <translation type="unfinished"></translation>
+        <translation>画出梯度</translation>
     </message>
     <message>
         <source>Students can redraw the targets</source>
-        <translation type="unfinished"></translation>
+        <translation>学生可以重画目标值</translation>
     </message>
     <message>
         <source>Draw each hidden neuron’s share</source>
-        <translation type="unfinished"></translation>
+        <translation>画出每个隐藏神经元的贡献</translation>
     </message>
     <message>
         <source>Draw each row’s error</source>
-        <translation type="unfinished"></translation>
+        <translation>画出每一行的误差</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Quantities</source>
-        <translation type="unfinished"></translation>
+        <translation>量</translation>
     </message>
     <message>
         <source>Choose a Quantity</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一个量</translation>
     </message>
     <message>
         <source>the selected one</source>
-        <translation type="unfinished"></translation>
+        <translation>选中的行</translation>
     </message>
     <message>
         <source>&amp;Row</source>
-        <translation type="unfinished"></translation>
+        <translation>行(&amp;R)</translation>
     </message>
     <message>
         <source>At the start</source>
-        <translation type="unfinished"></translation>
+        <translation>初始值</translation>
     </message>
     <message>
         <source>Inputs and targets</source>
-        <translation type="unfinished"></translation>
+        <translation>输入和目标值</translation>
     </message>
     <message>
         <source>Draw round weights</source>
-        <translation type="unfinished"></translation>
+        <translation>抽取好算的权重</translation>
     </message>
     <message>
         <source>Set all to zero</source>
-        <translation type="unfinished"></translation>
+        <translation>全部置零</translation>
     </message>
     <message>
         <source>The page has</source>
-        <translation type="unfinished"></translation>
+        <translation>页面包含</translation>
     </message>
     <message>
         <source>only text</source>
-        <translation type="unfinished"></translation>
+        <translation>仅文字</translation>
     </message>
     <message>
         <source>data and a network</source>
-        <translation type="unfinished"></translation>
+        <translation>数据和网络</translation>
     </message>
     <message>
         <source>Tab to set up</source>
-        <translation type="unfinished"></translation>
+        <translation>要设置的标签页</translation>
     </message>
     <message>
         <source>Give the page data or a network, and it can show figures and ask for numbers that the program works out.</source>
-        <translation type="unfinished"></translation>
+        <translation>给页面添加数据或网络后，它就能显示图，并就程序算出的数提问。</translation>
     </message>
     <message>
         <source>Tabs</source>
-        <translation type="unfinished"></translation>
+        <translation>标签页</translation>
     </message>
     <message>
         <source>The network</source>
-        <translation type="unfinished"></translation>
+        <translation>网络</translation>
     </message>
     <message>
         <source>Tabs let a student switch between several setups on one page. Each has its own data, network and training.</source>
-        <translation type="unfinished"></translation>
+        <translation>标签页让学生能在同一页上切换多组设置。每组都有自己的数据、网络和训练。</translation>
     </message>
     <message>
         <source>Tab’s title</source>
-        <translation type="unfinished"></translation>
+        <translation>标签页标题</translation>
     </message>
     <message>
         <source>Add a copy of this setup as a tab</source>
-        <translation type="unfinished"></translation>
+        <translation>将此设置复制为新标签页</translation>
     </message>
     <message>
         <source>Remove this tab</source>
-        <translation type="unfinished"></translation>
+        <translation>删除此标签页</translation>
     </message>
     <message>
         <source>Panels beside it</source>
-        <translation type="unfinished"></translation>
+        <translation>旁边的面板</translation>
     </message>
     <message>
         <source>Panel options</source>
-        <translation type="unfinished"></translation>
+        <translation>面板选项</translation>
     </message>
     <message>
         <source>Range of the axes</source>
-        <translation type="unfinished"></translation>
+        <translation>坐标轴范围</translation>
     </message>
     <message>
         <source>Two numbers, low and high; or four: left, right, bottom and top</source>
-        <translation type="unfinished"></translation>
+        <translation>两个数：下限和上限；或四个数：左、右、下、上</translation>
     </message>
     <message>
         <source>What is hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏的内容</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>On a worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>印在练习单上</translation>
     </message>
     <message>
         <source>if it can be done on paper</source>
-        <translation type="unfinished"></translation>
+        <translation>能在纸上完成时</translation>
     </message>
     <message>
         <source>always</source>
-        <translation type="unfinished"></translation>
+        <translation>始终</translation>
     </message>
     <message>
         <source>never</source>
         <comment>printed on a worksheet</comment>
-        <translation type="unfinished"></translation>
+        <translation>从不</translation>
     </message>
     <message>
         <source>Tick the steps that are shown worked</source>
-        <translation type="unfinished"></translation>
+        <translation>勾选要给出解答的步骤</translation>
     </message>
     <message>
         <source>Remove the solution’s weights</source>
-        <translation type="unfinished"></translation>
+        <translation>删除解答的权重</translation>
     </message>
     <message>
         <source>Each output within</source>
-        <translation type="unfinished"></translation>
+        <translation>各输出的容差</translation>
     </message>
     <message>
         <source>any distance</source>
-        <translation type="unfinished"></translation>
+        <translation>不限</translation>
     </message>
     <message>
         <source>Judge it on the test rows</source>
-        <translation type="unfinished"></translation>
+        <translation>按测试行评判</translation>
     </message>
     <message>
         <source>Help and feedback</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助和反馈</translation>
     </message>
     <message>
         <source>%1, row %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 行</translation>
     </message>
     <message>
         <source>%1, update %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 次更新</translation>
     </message>
     <message>
         <source>%1, update %2, row %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 次更新，第 %3 行</translation>
     </message>
     <message>
         <source>number of rows that are right</source>
-        <translation type="unfinished"></translation>
+        <translation>正确的行数</translation>
     </message>
     <message>
         <source>share of rows that are right</source>
-        <translation type="unfinished"></translation>
+        <translation>正确行的比例</translation>
     </message>
     <message>
         <source>number of rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行数</translation>
     </message>
     <message>
         <source>loss on the test rows</source>
-        <translation type="unfinished"></translation>
+        <translation>测试行上的损失</translation>
     </message>
     <message>
         <source>share of test rows that are right</source>
-        <translation type="unfinished"></translation>
+        <translation>测试行中正确的比例</translation>
     </message>
     <message>
         <source>number of test rows</source>
-        <translation type="unfinished"></translation>
+        <translation>测试行数</translation>
     </message>
     <message>
         <source>epochs done</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成的轮数</translation>
     </message>
     <message>
         <source>learning rate</source>
-        <translation type="unfinished"></translation>
+        <translation>学习率</translation>
     </message>
     <message>
         <source>number of hidden neurons</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏神经元数</translation>
     </message>
     <message>
         <source>number of weights and biases</source>
-        <translation type="unfinished"></translation>
+        <translation>权重和偏置的个数</translation>
     </message>
     <message>
         <source>mistakes in the last epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>上一轮的错误次数</translation>
     </message>
     <message>
         <source>mistakes so far</source>
-        <translation type="unfinished"></translation>
+        <translation>累计错误次数</translation>
     </message>
     <message>
         <source>radius of the data</source>
-        <translation type="unfinished"></translation>
+        <translation>数据的半径</translation>
     </message>
     <message>
         <source>margin of the data</source>
-        <translation type="unfinished"></translation>
+        <translation>数据的间隔</translation>
     </message>
     <message>
         <source>bound on the perceptron’s mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>感知机错误次数的上界</translation>
     </message>
     <message>
         <source>slope for the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>斜率（%1）</translation>
     </message>
     <message>
         <source>input %1</source>
         <comment>a quantity</comment>
-        <translation type="unfinished"></translation>
+        <translation>输入 %1</translation>
     </message>
     <message>
         <source>target %1</source>
         <comment>a quantity</comment>
-        <translation type="unfinished"></translation>
+        <translation>目标值 %1</translation>
     </message>
     <message>
         <source>output %1</source>
         <comment>a quantity</comment>
-        <translation type="unfinished"></translation>
+        <translation>输出 %1</translation>
     </message>
     <message>
         <source>sum %1</source>
         <comment>a quantity</comment>
-        <translation type="unfinished"></translation>
+        <translation>加权和 %1</translation>
     </message>
     <message>
         <source>blame %1</source>
         <comment>a quantity</comment>
-        <translation type="unfinished"></translation>
+        <translation>责任 %1</translation>
     </message>
     <message>
         <source>Sums</source>
-        <translation type="unfinished"></translation>
+        <translation>加权和</translation>
     </message>
     <message>
         <source>The whole run</source>
-        <translation type="unfinished"></translation>
+        <translation>整次运行</translation>
     </message>
     <message>
         <source>Blame</source>
-        <translation type="unfinished"></translation>
+        <translation>责任</translation>
     </message>
     <message>
         <source>%1 is not CSV in UTF-8. Use the gradebook as the site gives it, or save it from your spreadsheet as “CSV UTF-8”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 UTF-8 编码的 CSV。请使用从网站下载的原始成绩册，或在电子表格软件中将它另存为“CSV UTF-8”。</translation>
     </message>
     <message>
         <source>%1 is neither Moodle’s grading worksheet nor Canvas’s gradebook, or it lists no students, or it has lines above its headings. In Moodle, choose “Download grading worksheet” in the assignment; in Canvas, export the gradebook.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 既不是 Moodle 的计分评价表，也不是 Canvas 的成绩册，或者其中没有学生，或者表头上方还有其他行。在 Moodle 中，请在该作业里选择“下载评分用的评价表”；在 Canvas 中，请导出成绩册。</translation>
     </message>
     <message>
         <source>The gradebook has more than the limit of %L1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>成绩册的单元格数超过了上限 %L1。</translation>
     </message>
     <message>
         <source>%1 has no column for a grade in points. Give the assignment points on the site, and download the gradebook again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有按分数计的成绩列。请在网站上为该作业设置分值，再重新下载成绩册。</translation>
     </message>
     <message>
         <source>%1 has several columns that could take the grade. Name one of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中有多列可以填写成绩。请从 %2 中指定一列。</translation>
     </message>
     <message>
         <source>%1 has no column %2 for a grade. It has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有名为 %2 的成绩列。现有的列是 %3。</translation>
     </message>
     <message>
         <source>the answer is identical to that of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>答案与 %1 的完全相同</translation>
     </message>
     <message>
         <source>the answer fits the personal numbers of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>答案与 %1 的个人题目数值相符</translation>
     </message>
     <message>
         <source>the answer has changed since you marked it</source>
-        <translation type="unfinished"></translation>
+        <translation>答案在你批改后有改动</translation>
     </message>
     <message>
         <source>still to be marked</source>
-        <translation type="unfinished"></translation>
+        <translation>尚待批改</translation>
     </message>
     <message>
         <source>Excused in the gradebook, and left so: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>在成绩册中已获豁免，保持不变：%1。</translation>
     </message>
     <message>
         <source>No grade, since nothing was handed in: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>未交作业，因此没有成绩：%1。</translation>
     </message>
     <message>
         <source>No grade, since the file is no hand-in or cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不是提交的作业或无法读取，因此没有成绩：%1。</translation>
     </message>
     <message>
         <source>No grade, since they were not found in the gradebook: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>未在成绩册中找到，因此没有成绩：%1。</translation>
     </message>
     <message>
         <source>No grade until you choose which of their hand-ins counts: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>选定以哪份作业为准后才有成绩：%1。</translation>
     </message>
     <message>
         <source>No grade yet, since an answer is still to be marked: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>还有答案待批改，因此暂无成绩：%1。</translation>
     </message>
     <message>
         <source>This column already has a grade, which is replaced, for: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下学生在此列中已有成绩，原成绩将被替换：%1。</translation>
     </message>
     <message>
         <source>None of the students who handed in is in this gradebook. It may be that of another course or assignment.</source>
-        <translation type="unfinished"></translation>
+        <translation>交了作业的学生都不在这份成绩册中。它可能属于其他课程或作业。</translation>
     </message>
     <message>
         <source>No feedback until you choose which of their hand-ins counts: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>选定以哪份作业为准后才有反馈：%1。</translation>
     </message>
     <message>
         <source>The feedback has no total, since an answer is still to be marked: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>还有答案待批改，因此反馈中没有总分：%1。</translation>
     </message>
     <message>
         <source>The site cannot match their feedback, so take it from the zip and send it yourself: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>网站无法匹配以下学生的反馈，请从压缩包中取出并自行发送：%1。</translation>
     </message>
     <message>
         <source>There is no hand-in to write feedback for.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可生成反馈的作业。</translation>
     </message>
     <message>
         <source>Found in the gradebook by the typed name.</source>
-        <translation type="unfinished"></translation>
+        <translation>已按填写的姓名在成绩册中找到。</translation>
     </message>
     <message>
         <source>Several students in the gradebook have this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>成绩册中有多名学生叫这个名字。</translation>
     </message>
     <message>
         <source>Not in the gradebook.</source>
-        <translation type="unfinished"></translation>
+        <translation>不在成绩册中。</translation>
     </message>
     <message>
         <source>Participant %1</source>
-        <translation type="unfinished"></translation>
+        <translation>参与者 %1</translation>
     </message>
     <message>
         <source>Late.</source>
-        <translation type="unfinished"></translation>
+        <translation>迟交。</translation>
     </message>
     <message>
         <source>The typed name, %1, is not the site’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>填写的姓名“%1”与网站上的不一致。</translation>
     </message>
     <message>
         <source>%1 is set aside for another file of this student’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不计入，以该学生的另一个文件为准。</translation>
     </message>
     <message>
         <source>%1 is one of several files of this student’s. Choose the one that counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是该学生的多个文件之一。请选择以哪个为准。</translation>
     </message>
     <message>
         <source>Nothing handed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>未交作业。</translation>
     </message>
     <message>
         <source>The zip could not be packed.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法生成 zip 压缩包。</translation>
     </message>
     <message>
         <source>● %1: answered</source>
-        <translation type="unfinished"></translation>
+        <translation>● %1：已作答</translation>
     </message>
     <message>
         <source>Feedback for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>给 %1 的反馈</translation>
     </message>
     <message>
         <source>not marked yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未批改</translation>
     </message>
     <message>
         <source>From your teacher</source>
-        <translation type="unfinished"></translation>
+        <translation>老师评语</translation>
     </message>
     <message>
         <source>Your teacher has set these points.</source>
-        <translation type="unfinished"></translation>
+        <translation>此分数由老师给定。</translation>
     </message>
     <message>
         <source>Task %1</source>
-        <translation type="unfinished"></translation>
+        <translation>任务 %1</translation>
     </message>
     <message>
         <source>Answer:</source>
-        <translation type="unfinished"></translation>
+        <translation>答案：</translation>
     </message>
     <message>
         <source>Your weights</source>
-        <translation type="unfinished"></translation>
+        <translation>你的权重</translation>
     </message>
     <message>
         <source>Right answer</source>
-        <translation type="unfinished"></translation>
+        <translation>正确答案</translation>
     </message>
     <message>
         <source>(✓) follows rightly from an earlier mistake, and counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>(✓) 表示沿用了前面的错误结果，但本步推算正确，照常得分。</translation>
     </message>
     <message>
         <source>Working</source>
-        <translation type="unfinished"></translation>
+        <translation>计算过程</translation>
     </message>
     <message>
         <source>A good answer</source>
-        <translation type="unfinished"></translation>
+        <translation>示例答案</translation>
     </message>
     <message>
         <source>no answer</source>
-        <translation type="unfinished"></translation>
+        <translation>未作答</translation>
     </message>
     <message>
         <source>This does not count: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此答案不计分：%1。</translation>
     </message>
     <message>
         <source>No page is chosen for printing.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有选择要打印的页面。</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>姓名：</translation>
     </message>
     <message>
         <source>Student number:</source>
-        <translation type="unfinished"></translation>
+        <translation>学号：</translation>
     </message>
     <message>
         <source>Points:</source>
-        <translation type="unfinished"></translation>
+        <translation>得分：</translation>
     </message>
     <message>
         <source>Conventions of this page only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅限本页的约定</translation>
     </message>
     <message>
         <source>Test rows and features</source>
-        <translation type="unfinished"></translation>
+        <translation>测试行和特征</translation>
     </message>
     <message>
         <source>%1 of %2 answered</source>
-        <translation type="unfinished"></translation>
+        <translation>已答 %1 题，共 %2 题</translation>
     </message>
     <message>
         <source>This task needs options to choose from, and one must be correct.</source>
-        <translation type="unfinished"></translation>
+        <translation>此任务需要有选项，而且必须有一个正确选项。</translation>
     </message>
     <message>
         <source>This task needs at least one number to ask for, with its answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>此任务至少需要一个要填的数及其答案。</translation>
     </message>
     <message>
         <source>Each blank needs an answer. Type a number, or choose one of the page’s quantities.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个空都需要答案。请输入一个数，或选择本页的一个量。</translation>
     </message>
     <message>
         <source>The task’s blank %1 asks for a quantity that this page does not have. Give it another answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务的第 %1 空要求的量在本页中不存在。请给它另设一个答案。</translation>
     </message>
     <message>
         <source>The answer of blank %1 is no number, and this page has no quantity %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 空的答案不是数，本页也没有 %2 这个量。</translation>
     </message>
     <message>
         <source>This kind of task needs a network that learns. The editor’s Setup tab sets the training rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>这类任务需要会学习的网络。可在编辑器的“设置”标签页中设定训练规则。</translation>
     </message>
     <message>
         <source>This task is judged on the test rows, but the data has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>此任务按测试行评判，但数据中没有测试行。</translation>
     </message>
     <message>
         <source>A row can be right or wrong only if the targets are classes: all 0 or 1, or all −1 or 1. For other targets, ask for a loss to reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有目标值表示类别（全是 0 或 1，或全是 −1 或 1）时，一行才有对错之分。对于其他目标值，请改为要求达到指定损失。</translation>
     </message>
     <message>
         <source>This task needs the weights that the student must set. Type them into the page, and press “Use the weights on show as the solution”.</source>
-        <translation type="unfinished"></translation>
+        <translation>此任务需要指定学生应设置的权重。请在页面中输入它们，再按“用当前显示的权重作为解答”。</translation>
     </message>
     <message>
         <source>This kind of task needs a network. The editor’s Setup tab gives the page one.</source>
-        <translation type="unfinished"></translation>
+        <translation>这类任务需要网络。可在编辑器的“设置”标签页中为页面添加网络。</translation>
     </message>
     <message>
         <source>First wrong at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>首次出错于 %1</translation>
     </message>
     <message>
         <source>(given)</source>
-        <translation type="unfinished"></translation>
+        <translation>（已给出）</translation>
     </message>
     <message>
         <source>The goal is met.</source>
-        <translation type="unfinished"></translation>
+        <translation>已达到目标。</translation>
     </message>
     <message>
         <source>%1: no answer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：未作答</translation>
     </message>
     <message>
         <source>1 point</source>
-        <translation type="unfinished"></translation>
+        <translation>1 分</translation>
     </message>
     <message>
         <source>%1 points</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 分</translation>
     </message>
     <message>
         <source>Hidden neurons: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏神经元数：%1</translation>
     </message>
     <message>
         <source>Learning rate: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>学习率：%1</translation>
     </message>
     <message>
         <source>Penalty: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>惩罚项：%1</translation>
     </message>
     <message>
         <source>Epochs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>轮数：%1</translation>
     </message>
     <message>
         <source>One solution:</source>
-        <translation type="unfinished"></translation>
+        <translation>一种解答：</translation>
     </message>
     <message>
         <source>The curve in the figure</source>
-        <translation type="unfinished"></translation>
+        <translation>图中的曲线</translation>
     </message>
     <message>
         <source>The sketch in the figure</source>
-        <translation type="unfinished"></translation>
+        <translation>图中的草图</translation>
     </message>
     <message>
         <source>The side that holds %1</source>
-        <translation type="unfinished"></translation>
+        <translation>包含 %1 的一侧</translation>
     </message>
     <message>
         <source>The line through %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>过 %1 和 %2 的直线</translation>
     </message>
     <message>
         <source>The network has no weight at layer %1, neuron %2, input %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>网络在第 %1 层、第 %2 个神经元、第 %3 个输入处没有权重。</translation>
     </message>
     <message>
         <source>The solution is for a tab that the page does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>解答所针对的标签页在本页中不存在。</translation>
     </message>
     <message>
         <source>The solution resizes the hidden layer, but the network has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>解答会改变隐藏层的大小，但网络没有隐藏层。</translation>
     </message>
     <message>
         <source>The solution’s weights do not have the network’s shape: a row for each neuron of each layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>解答的权重与网络结构不一致：每层的每个神经元应各有一行。</translation>
     </message>
     <message>
         <source>The tab that is to stand beside the others does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>要与其他标签页并排显示的标签页不存在。</translation>
     </message>
     <message>
         <source>A sandbox page needs data and a network, and can have no tabs or tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>沙盒页需要数据和网络，且不能有标签页或任务。</translation>
     </message>
     <message>
         <source>%1 will show as it is typed, since this page has no data.</source>
-        <translation type="unfinished"></translation>
+        <translation>本页没有数据，因此 %1 将按原样显示。</translation>
     </message>
     <message>
         <source>%1 is not a quantity of this page, and will show as it is typed. The Quantity button lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是本页的量，将按原样显示。按“量”按钮可列出所有的量。</translation>
     </message>
     <message>
         <source>%1 is not a quantity of this page. Did you mean %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是本页的量。你是指 %2 吗？</translation>
     </message>
     <message>
         <source>The solution of task (%1) does not solve it now. Solve the page and use those weights as the solution, or remove the old ones in the Task tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务 (%1) 的解答现在已不能解出该任务。请解出本页并用所得权重作为解答，或在“任务”标签页中删除旧权重。</translation>
     </message>
     <message>
         <source>differs between pages</source>
-        <translation type="unfinished"></translation>
+        <translation>各页不同</translation>
     </message>
 </context>
 <context>
