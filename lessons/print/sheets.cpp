@@ -13,15 +13,16 @@ constexpr double kMargin = 62;
 // To keep a longer text with what follows would leave too much of a sheet empty.
 constexpr double kTallestKeptText = 70;
 
-// The room that must be left for a sheet to take the first of these blocks.
-double heightOfBeginning(std::span<const Block> blocks)
+// The room that must be left for a sheet to take the first of these blocks, with at most so many
+// in all that are kept together.
+double heightOfBeginning(std::span<const Block> blocks, int most)
 {
     double height = 0;
     for (const Block &block : blocks) {
         if (!block.breaks.empty() && !(block.keepsWithNext && block.height < kTallestKeptText))
             return height + block.breaks.front();
         height += block.leastScale * block.height;
-        if (!block.keepsWithNext)
+        if (!block.keepsWithNext || (block.paint && --most == 0))
             break;
     }
     return height;
@@ -81,18 +82,22 @@ void Sheets::newSheet()
 void Sheets::add(const Column &column)
 {
     const std::span<const Block> blocks = column.blocks();
+    bool isUnderHeading = false;
     for (std::size_t index = 0; index < blocks.size(); ++index) {
         const Block &block = blocks[index];
-        const double needed = heightOfBeginning(blocks.subspan(index));
-        const bool isKept = index > 0 && blocks[index - 1].keepsWithNext;
+        // Rather than leave a third of a sheet empty, keep only a heading with what it heads.
+        const bool hasMuchRoom = m_body.bottom() - m_top > m_body.height() / 3;
+        const double needed = heightOfBeginning(blocks.subspan(index), hasMuchRoom ? 2 : INT_MAX);
         if (!block.paint) {
             m_top += isFresh() ? 0 : block.height;
             continue;
         }
         // What no sheet could hold together may as well begin here.
-        if (!isKept && !isFresh() && m_top + needed > m_body.bottom() && needed <= m_body.height())
+        if (!isUnderHeading && !isFresh() && m_top + needed > m_body.bottom()
+            && needed <= m_body.height())
             newSheet();
         place(block);
+        isUnderHeading = block.keepsWithNext && block.breaks.empty() && block.leastScale == 1;
     }
 }
 
