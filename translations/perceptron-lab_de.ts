@@ -7605,6 +7605,14 @@ Füge dann das Notenbuch der Plattform hinzu. Es zeigt, wer fehlt, und bringt di
         <source>differs between pages</source>
         <translation>je nach Seite verschieden</translation>
     </message>
+    <message>
+        <source>The students’ copy is saved as %1. It is worth %2.</source>
+        <translation>Die Kopie für Lernende ist als %1 gespeichert. Sie zählt %2.</translation>
+    </message>
+    <message>
+        <source>Your solution is now in the key. The page is back at the start that students will get.</source>
+        <translation>Deine Lösung steht jetzt im Lösungsschlüssel. Die Seite zeigt wieder den Anfang, den die Lernenden bekommen.</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>

@@ -7605,6 +7605,14 @@ Después añade el libro de calificaciones del aula virtual. Muestra quién falt
         <source>differs between pages</source>
         <translation>varía según la página</translation>
     </message>
+    <message>
+        <source>The students’ copy is saved as %1. It is worth %2.</source>
+        <translation>La copia para estudiantes se ha guardado como %1. Vale %2.</translation>
+    </message>
+    <message>
+        <source>Your solution is now in the key. The page is back at the start that students will get.</source>
+        <translation>Tu solución ya está en el solucionario. La página vuelve al inicio que recibirán los estudiantes.</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>

@@ -7584,6 +7584,14 @@ Then add the site’s gradebook. It shows who is missing, and takes the grades b
         <source>differs between pages</source>
         <translation>各页不同</translation>
     </message>
+    <message>
+        <source>The students’ copy is saved as %1. It is worth %2.</source>
+        <translation>学生版已保存为%1，总分为 %2。</translation>
+    </message>
+    <message>
+        <source>Your solution is now in the key. The page is back at the start that students will get.</source>
+        <translation>你的解答已存入答案。页面已回到学生将看到的初始状态。</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>

@@ -61,6 +61,8 @@ public:
     void followLink(const QString &address);
     void exportPanel(Panel panel);
     void copyPanel(Panel panel);
+    // In a bar above the page, until it is dismissed.
+    void showNotice(const QString &message);
     void changeStudent();
     void eraseProgress();
 
@@ -83,7 +85,6 @@ private:
     void refreshCourseList();
     void replaceCourse(const std::function<void()> &change);
     void refreshTitle();
-    void showNotice(const QString &message);
 
     DocumentManager m_documents;
     QUndoGroup m_undoGroup;

@@ -17,6 +17,7 @@
 #include "lessons/sandbox/sandboxcontrols.h"
 #include "lessons/tasks/assignment.h"
 #include "lessons/tasks/copyreview.h"
+#include "lessons/tasks/marking/review.h"
 #include "lessons/widgets/smallwidgets.h"
 
 #include <QScreen>
@@ -189,6 +190,9 @@ void TeachCommands::saveForStudents()
                            "Choose another name."));
     runAndWait(progressDialog(&m_window, Tr::tr("Saving…")),
                [&] { saveWorkbook(forStudents(lesson), path); });
+    m_window.showNotice(
+        Tr::tr("The students’ copy is saved as %1. It is worth %2.")
+            .arg(quoted(QFileInfo(path).fileName()), pointsInWords(pointsOn(lesson.pages))));
 }
 
 void TeachCommands::markHandIns()

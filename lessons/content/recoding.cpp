@@ -144,7 +144,9 @@ std::vector<int> pagesToReread(const Lesson &before, const Lesson &after, Coding
         Page page = after.pages[index];
         if (haveSameSetups(page, before.pages[index]))
             continue;
-        bool isInDoubt = page.hasTask(&Task::hasTypedAnswer);
+        // The same start learns by other steps in the other coding.
+        bool isInDoubt = page.hasTask(&Task::hasTypedAnswer)
+                         || (!page.text.isEmpty() && page.variants.front().setup.learns());
         forEachText(page, [&](const QString &text, const QString &) {
             isInDoubt = isInDoubt || text.contains(oldValue);
         });

@@ -133,8 +133,15 @@ QLayout *LessonEditor::createStartBar()
                 return withSolutionAsShown(all, m_place.index(), page(),
                                            networkTaskOf(page()).value_or(0));
             });
+            // The page goes back to its start, which would look as if the solution were lost.
+            m_solutionNote->setVisible(m_takeSolution->isHidden());
         });
-    return inColumn({m_startNote, m_takeSolution, m_takeStart});
+    m_solutionNote = plainLabel("solution-note",
+                                Tr::tr("Your solution is now in the key. The page is back at the "
+                                       "start that students will get."),
+                                this);
+    setTextColour(*m_solutionNote, styleOf(*this).right);
+    return inColumn({m_solutionNote, m_startNote, m_takeSolution, m_takeStart});
 }
 
 void LessonEditor::refreshStartBar()
@@ -142,6 +149,7 @@ void LessonEditor::refreshStartBar()
     const Work &work = m_place.work();
     const bool isTried = page().hasAuthoredStart()
                          && runOf(page(), work).setup() != page().variants[work.variant].setup;
+    m_solutionNote->hide();
     m_startNote->setVisible(isTried);
     setShown(*m_takeStart, isTried);
     // Who changes the weights under such a task is more likely to be solving it.

@@ -82,6 +82,7 @@ private:
     QPushButton *m_applyDraft = nullptr;
     QPushButton *m_discardDraft = nullptr;
     QLabel *m_startNote = nullptr;
+    QLabel *m_solutionNote = nullptr;
     QPushButton *m_takeSolution = nullptr;
     QPushButton *m_takeStart = nullptr;
 };

@@ -30,6 +30,11 @@ public:
     QString nameOf(const QString &title) const;
     // What would stand before its blank, in markup.
     QString label(const QString &name) const;
+    // The row that it names, from 0, if it names one.
+    std::optional<int> rowOf(const QString &name) const
+    {
+        return wordingOf(name).and_then([](const Wording &wording) { return wording.row; });
+    }
     // Whether it ends in the number of a row that the data does not have.
     bool isPastLastRow(const QString &name) const;
 

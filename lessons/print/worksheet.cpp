@@ -24,11 +24,7 @@ Column Worksheet::beginVariant(int variant)
         parts << Tr::tr("variant %1").arg(variant);
     if (m_options.isKey)
         parts << Tr::tr("answer key");
-    double points = 0;
-    for (const Page &page : m_pages) {
-        for (const Task &task : page.tasks)
-            points += m_options.look.hasPoints ? task.points : 0;
-    }
+    const double points = m_options.look.hasPoints ? pointsOn(m_pages) : 0;
 
     const bool isFirst = variant == m_options.variants.front();
     // The key runs on, since all that it has to add for a variant is a few numbers.

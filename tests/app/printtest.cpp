@@ -76,7 +76,7 @@ private slots:
         const QString text = Printer().printed({"--answers"});
         // The truth table's row is 2, −1 and σ(3.5).
         for (const char *part :
-             {"0.25 + 0.375 × 1 + 0 × 2 = 0.625", "1 2 −1 0.971", "σ(3.5)", "(−1.5, 1, 1)",
+             {"0.25 + 0.375 × 1 + 0 × 2 = 0.625", "1 2 −1 0.971", "σ(3.5)", "b = −1.5,",
               "4 of 4 right", "No line parts its two diagonals.", "not linearly separable"})
             QVERIFY2(QString(text).remove(u' ').contains(QString(part).remove(u' ')), part);
     }

@@ -474,6 +474,15 @@ private slots:
         QCOMPARE(pictureSize(page.pictures.at(0).data), QSize(40, 30));
         QCOMPARE(pictureSize(page.pictures.at(1).data), QSize(20, 10));
         VERIFY_CONTAINS(page.tasks[0].prompt, "![Small](" + page.pictures[1].address() + ")");
+
+        // A picture goes after the formula that is being typed.
+        driver.openTab(Driver::Text);
+        driver.typeInto("page-text", "$$x$$");
+        driver.press(Qt::Key_Left);
+        driver.press(Qt::Key_Left);
+        Driver::withDialogs([&] { driver.press(Qt::Key_V, Qt::ControlModifier); },
+                            {describeAs("Red")});
+        VERIFY_CONTAINS(pageIn(driver).text, "$$x$$\n\n![Red]");
     }
 
     void thePaletteWritesFormulasAndPassages()

@@ -94,10 +94,6 @@ void worksheet(benchmark::State &state)
     Lesson lesson = frozenLesson("two-layer").lesson;
     lesson.pages.resize(state.range(), lesson.pages[1]);
     repeat(state, [&lesson] { worksheetPdf(lesson, {wholeLesson(lesson)}); });
-    for (int page = 0; page < sheet.count(); ++page)
-        sheet.addPage(page);
-    sheet.finish();
-});
 }
 
 // From Moodle's zip to the filled gradebook, and with the feedback if that is asked for.

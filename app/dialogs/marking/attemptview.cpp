@@ -1,5 +1,6 @@
 #include "app/dialogs/marking/attemptview.h"
 
+#include "lessons/explain/quantitywords.h"
 #include "lessons/page/experimentview.h"
 #include "lessons/print/reviewblocks.h"
 #include "lessons/widgets/smallwidgets.h"
@@ -19,7 +20,11 @@ Workbook uncovered(const Mark &mark)
     page.isAssignment = false;
     page.pace = Pace::Update;
     Work work = unfolded(page, mark.attempt);
+    // The figures are about the row that was asked for, wherever the student last looked.
     work.view.beat = 0;
+    work.view.row = mark.task()->hasBlanks() ? 0 : -1;
+    for (const TaskBlank &blank : mark.task()->blanks())
+        work.view.row = QuantityWords(page).rowOf(blank.quantity).value_or(work.view.row);
     return {{.notation = page.notation, .pages = {page}}, {work}};
 }
 

@@ -178,6 +178,8 @@ QWidget *BlankList::makeRow(int row)
         button->setToolTip(button->accessibleName());
         button->setFocusPolicy(Qt::StrongFocus);
         connect(button, &QToolButton::clicked, this, [this, row, pick] {
+            if (const std::optional<int> asked = tab().words().rowOf(blankIn(row).quantity))
+                m_picker.setRow(*asked);
             (m_picker.*pick)(QuantityPicker::Use::Blank,
                              std::bind_front(&BlankList::takeQuantity, this, row));
         });

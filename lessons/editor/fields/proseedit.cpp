@@ -144,6 +144,13 @@ void ProseEdit::insertFormula(const QString &tex)
 
 void ProseEdit::insertParagraph(const QString &snippet)
 {
+    // Not into the formula that is being typed, but after it.
+    if (const int end = textCursor().selectionEnd(); endsInFormula(toPlainText().first(end))) {
+        static const QRegularExpression closing(R"((?<!\\)\$+)");
+        QTextCursor after = textCursor();
+        after.setPosition(std::max(end, int(closing.match(toPlainText(), end).capturedEnd())));
+        setTextCursor(after);
+    }
     const QString gap = m_enter == Enter::Leaves       ? QString()
                         : m_enter == Enter::StartsItem ? QString(2, QChar::LineSeparator)
                                                        : QString("\n\n");

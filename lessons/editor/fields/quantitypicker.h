@@ -18,6 +18,8 @@ public:
     QuantityPicker(const EditedPlace &place, QWidget &editor);
     ~QuantityPicker() override;
 
+    // That a blank's quantities are offered for, unless a row is selected in the figures.
+    void setRow(int row) { m_row = row; }
     // Neither does anything on a page without data.
     void chooseFromList(Use use, const Taker &take);
     // The next click in a figure, or Enter there, offers the quantities of what it is on.

@@ -195,6 +195,16 @@ QString taskTitle(PageTask task, int page)
     return taskNumber(task, page) + ". " + (title.isEmpty() ? rowOf(task->kind).title : title);
 }
 
+double pointsOn(std::span<const Page> pages)
+{
+    double points = 0;
+    for (const Page &page : pages) {
+        for (const Task &task : page.tasks)
+            points += task.points;
+    }
+    return points;
+}
+
 QString pointsText(double points)
 {
     return NumberFormat{6}(points);

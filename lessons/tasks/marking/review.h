@@ -43,6 +43,7 @@ QString taskTitle(PageTask task, int page);
 // As "3b".
 QString taskNumber(PageTask task, int page);
 
+double pointsOn(std::span<const Page> pages);
 // "1 point", "2.5 points".
 QString pointsInWords(double points);
 QString pointsText(double points);

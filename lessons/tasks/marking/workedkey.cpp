@@ -73,13 +73,13 @@ QString solutionInWords(PageTask task, const Work &work, const NumberFormat &for
     if (!solution.weights.empty() && solution.epochs == 0) {
         const Setup setup = runOf(page, withSolution(task, work)).setup();
         const Network &network = setup.network;
+        const Names names(setup, page.notation);
         std::map<std::pair<int, int>, QStringList> rows;
         for (const WeightId id : network.weightIds() | std::views::take(kMostWorkedLines))
-            rows[{id.neuron.layer, id.neuron.index}]
-                << format(page.notation.shown(id, network[id]));
+            rows[{id.neuron.layer, id.neuron.index}] << markup::asFormula(
+                names.weight(id) + " = " + format(page.notation.shown(id, network[id])));
         for (const auto &[neuron, row] : rows)
-            parts << Names(setup, page.notation).neuron({neuron.first, neuron.second}) + ": "
-                         + format.tuple(row);
+            parts << names.neuron({neuron.first, neuron.second}) + ": " + row.join(",\u2002");
     }
     if (!parts.isEmpty() && !task->as<SetWeightsTask>())
         parts.prepend(Tr::tr("One solution:"));
