@@ -7611,7 +7611,7 @@ Füge dann das Notenbuch der Plattform hinzu. Es zeigt, wer fehlt, und bringt di
     </message>
     <message>
         <source>Your solution is now in the key. The page is back at the start that students will get.</source>
-        <translation>Deine Lösung steht jetzt im Lösungsschlüssel. Die Seite zeigt wieder den Anfang, den die Lernenden bekommen.</translation>
+        <translation>Deine Lösung steht jetzt im Lösungsblatt. Die Seite zeigt wieder den Anfang, den die Lernenden bekommen.</translation>
     </message>
 </context>
 <context>

@@ -381,7 +381,7 @@ private slots:
         const QByteArray before = workbookText({lessonIn(driver), std::vector<Work>(9)});
         driver.openTab(Driver::Lesson);
         driver.choose("lesson-coding", "0 and 1");
-        VERIFY_CONTAINS(driver.text("coding-note"), "1, 3, 7, 8.");
+        VERIFY_CONTAINS(driver.text("coding-note"), "1, 3, 4, 7, 8.");
         const Lesson lesson = savedAndOpened(driver);
         QCOMPARE(codingOf(lesson), Coding::ZeroOne);
         QCOMPARE(lesson.pages[0].variants[0].setup.data->training().inputs(0, 0), 0.0);

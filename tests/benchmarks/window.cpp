@@ -2,8 +2,10 @@
 
 #include "lessons/content/setupedits.h"
 #include "lessons/files/course.h"
+#include "lessons/files/plab/lessonfile.h"
 #include "lessons/widgets/figureview.h"
 #include "tests/benchmarks/timing.h"
+#include "tests/support/classroom.h"
 #include "tests/support/fixtures.h"
 
 #include <QChartView>
@@ -12,6 +14,9 @@
 #include <QThread>
 #include <QTimer>
 
+#include <QComboBox>
+#include <QLineEdit>
+#include <QTabWidget>
 #include <benchmark/benchmark.h>
 
 using namespace plab;
@@ -201,6 +206,34 @@ void manyPointsScatterSeries(benchmark::State &state)
     }
 }
 
+// A key in a comment, and going to the next student, in a class of so many.
+void marking(benchmark::State &state)
+{
+    WindowDriver driver;
+    enlarge(driver);
+    const Program folder;
+    const Workbook key = classHomework();
+    saveWorkbook(key, folder.path("key.plab"));
+    const QString zip = folder.write("all.zip", moodleClassZip(key.lesson, int(state.range())));
+    driver.open(folder.path("key.plab"));
+    driver.trigger("mark");
+    WindowDriver::withDialogs([&] { driver.click("add-zip"); }, {WindowDriver::chooseFile(zip)});
+    driver.find<QTabWidget>("marking-tabs").setCurrentIndex(1);
+    const auto median = [](const std::function<void()> &action) {
+        std::vector<double> times(15);
+        std::ranges::generate(times, [&] { return millisecondsOf(action); });
+        return quantile(times, 0.5);
+    };
+    const auto next = [&] { driver.click("next-student"); };
+    for ([[maybe_unused]] auto turn : state) {
+        state.counters["key_ms"] = median([&] { driver.find<QLineEdit>("comment").insert("a"); });
+        state.counters["next_essay_ms"] = median(next);
+        driver.find<QComboBox>("question").setCurrentIndex(GatePage);
+        state.counters["next_network_ms"] = median(next);
+    }
+}
+
+BENCHMARK(marking)->Arg(150)->Arg(3000)->Iterations(1);
 BENCHMARK(everyPage)->Iterations(1);
 BENCHMARK_CAPTURE(flatOut, xor, "sigmoid-xor", "learn")->Iterations(1);
 BENCHMARK_CAPTURE(flatOut, spiral, "deeper", "spiral")->Iterations(1);
