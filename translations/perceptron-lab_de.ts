@@ -7613,6 +7613,21 @@ Füge dann das Notenbuch der Plattform hinzu. Es zeigt, wer fehlt, und bringt di
         <source>Your solution is now in the key. The page is back at the start that students will get.</source>
         <translation>Deine Lösung steht jetzt im Lösungsblatt. Die Seite zeigt wieder den Anfang, den die Lernenden bekommen.</translation>
     </message>
+    <message>
+        <source>‹ Back</source>
+        <comment>to the student before</comment>
+        <translation>‹ Zurück</translation>
+    </message>
+    <message>
+        <source>Next ›</source>
+        <comment>student</comment>
+        <translation>Weiter ›</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <comment>a page</comment>
+        <translation>Neu</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>

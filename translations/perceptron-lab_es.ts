@@ -7613,6 +7613,21 @@ Después añade el libro de calificaciones del aula virtual. Muestra quién falt
         <source>Your solution is now in the key. The page is back at the start that students will get.</source>
         <translation>Tu solución ya está en el solucionario. La página vuelve al inicio que recibirán los estudiantes.</translation>
     </message>
+    <message>
+        <source>‹ Back</source>
+        <comment>to the student before</comment>
+        <translation>‹ Anterior</translation>
+    </message>
+    <message>
+        <source>Next ›</source>
+        <comment>student</comment>
+        <translation>Siguiente ›</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <comment>a page</comment>
+        <translation>Añadir</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>

@@ -7592,6 +7592,21 @@ Then add the site’s gradebook. It shows who is missing, and takes the grades b
         <source>Your solution is now in the key. The page is back at the start that students will get.</source>
         <translation>你的解答已存入答案。页面已回到学生将看到的初始状态。</translation>
     </message>
+    <message>
+        <source>‹ Back</source>
+        <comment>to the student before</comment>
+        <translation>‹ 上一位</translation>
+    </message>
+    <message>
+        <source>Next ›</source>
+        <comment>student</comment>
+        <translation>下一位 ›</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <comment>a page</comment>
+        <translation>添加</translation>
+    </message>
 </context>
 <context>
     <name>lessons</name>

@@ -19,7 +19,8 @@ PageBar::PageBar(EditedPlace &place, std::function<Page()> sandboxPage, QWidget 
     m_pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(m_pages, &QComboBox::activated, this, &PageBar::aboutToAct);
     connect(m_pages, &QComboBox::activated, this, &PageBar::pageChosen);
-    auto *add = named("add-page", new QPushButton(Tr::tr("Add"), this), Tr::tr("Add a page"));
+    auto *add =
+        named("add-page", new QPushButton(Tr::tr("Add", "a page"), this), Tr::tr("Add a page"));
     add->setMenu(createAddMenu());
     auto *more = named("this-page", new QPushButton(Tr::tr("Page"), this));
     more->setMenu(createPageMenu());

@@ -167,6 +167,8 @@ struct WidgetStyle : QProxyStyle
             return qobject_cast<const QFocusFrame *>(widget)
                        ? kRingWidth
                        : QProxyStyle::pixelMetric(metric, option, widget);
+        // So that the editor's tabs fit in every language.
+        case PM_TabBarTabHSpace: return lineOf(option, widget);
         case PM_IndicatorWidth:
         case PM_IndicatorHeight: return lineOf(option, widget) - 3;
         case PM_SliderLength:

@@ -128,13 +128,14 @@ QLayout *AnswersTab::createEntries()
         new QShortcut(Qt::ALT | key, this, button, &QPushButton::click);
         return button;
     };
-    return inRow({labelFor(*m_points, Tr::tr("&Points")),
-                  m_points,
-                  m_outOf,
-                  labelFor(*m_comment, Tr::tr("&Comment")),
-                  {m_comment, 1},
-                  stepButton("previous-student", Tr::tr("‹ Back"), -1, Qt::Key_Up),
-                  stepButton("next-student", Tr::tr("Next ›"), 1, Qt::Key_Down)});
+    return inRow(
+        {labelFor(*m_points, Tr::tr("&Points")),
+         m_points,
+         m_outOf,
+         labelFor(*m_comment, Tr::tr("&Comment")),
+         {m_comment, 1},
+         stepButton("previous-student", Tr::tr("‹ Back", "to the student before"), -1, Qt::Key_Up),
+         stepButton("next-student", Tr::tr("Next ›", "student"), 1, Qt::Key_Down)});
 }
 
 int AnswersTab::row() const

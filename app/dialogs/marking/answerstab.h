@@ -39,7 +39,7 @@ private:
     void fillStudents();
     void refreshProgress();
     void showCurrent();
-    void fillReview(Column &column);
+    void fillReview(Column &review);
     // Throws Error for points that cannot be given.
     std::optional<double> typedPoints() const;
     void keepEntries();

@@ -5,6 +5,7 @@
 #include "lessons/base/csvwriter.h"
 #include "lessons/files/diskfile.h"
 #include "lessons/print/feedback.h"
+#include "lessons/tasks/marking/review.h"
 #include "lessons/widgets/card.h"
 #include "lessons/widgets/screenreader.h"
 #include "lessons/widgets/smallwidgets.h"

@@ -8,6 +8,8 @@
 #include "lessons/tasks/marking/workedkey.h"
 #include "lessons/tasks/taskcheck.h"
 
+#include <QRegularExpression>
+
 namespace plab {
 
 namespace {
@@ -36,7 +38,7 @@ struct Reviewer
     QString shownEntry(int index) const
     {
         constexpr int kLongest = 200;
-        const QString typed = markup::literal(entry(index).left(kLongest).simplified());
+        QString typed = markup::literal(entry(index).left(kLongest).simplified());
         try {
             const TypedNumber number = valueOfEntry(entry(index), *task);
             return number.decimals ? typed : typed + " → " + precise()(number.value);

@@ -142,6 +142,23 @@ private slots:
         QCOMPARE(counted("Ada").total(), 10.5);
     }
 
+    // The digest is the first eight bytes of the SHA-256 of "Ada thinks so.".
+    void aMarksFileOfThisFormatAlwaysOpens()
+    {
+        const Course course;
+        course.zip("all.zip", {{"Ada", course.handIn("Ada")}});
+        course.write("key.marks.toml", R"(format = 2
+hand_ins = ["all.zip"]
+[[mark]]
+account = "moodle:101"
+student = "Ada"
+task = "essay.a"
+answer = "dc95fc69d2cccac6"
+points = 1.5
+out_of = 2)");
+        QCOMPARE(course.open()->sheet().rows().at(0).total(), 9.5);
+    }
+
     void aBrokenMarksFileIsNotWrittenOver()
     {
         const Course course;
