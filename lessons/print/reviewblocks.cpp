@@ -108,7 +108,7 @@ ReviewWriter::Texts ReviewWriter::textsOf(const Column &like, const Mark &mark, 
 void ReviewWriter::addReview(Column &column, const Mark &mark, int place)
 {
     const Review review = fullReview(mark.task(), mark.attempt, mark.outcome, m_format);
-    const std::pair key(place, mark.attempt.answeredVariant(mark.taskIndex));
+    const std::tuple key(place, mark.attempt.answeredVariant(mark.taskIndex), mark.attempt.draws);
     if (mark.page->hasTask(&Task::drawsNumbers) || !m_shared.contains(key))
         m_shared.insert_or_assign(key, textsOf(column, mark, review));
     const Texts &texts = m_shared.at(key);

@@ -38,7 +38,8 @@ private:
 
     NumberFormat m_format;
     bool m_hasFigures = false;
-    std::map<std::pair<int, int>, Texts> m_shared; // by the task and the tab
+    // By all that decides their numbers: the task, the tab and the draw.
+    std::map<std::tuple<int, int, int>, Texts> m_shared;
 };
 
 } // namespace plab

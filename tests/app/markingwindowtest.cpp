@@ -187,6 +187,25 @@ private slots:
         VERIFY_CONTAINS(marker.feedback("f.zip", 2), "**Mine**, for $5 or 7$");
     }
 
+    void nobodyGetsTheWorkingForAnothersNumbers()
+    {
+        Workbook key = classHomework();
+        Task &task = key.lesson.pages[SumPage].tasks[0];
+        task.personal = false;
+        task.fresh = true;
+        // Ada has worked in the lesson itself, and has pressed "Another one".
+        Workbook ada = key;
+        ada.lesson.student = "Ada";
+        ada.work[SumPage].draws = 7;
+        const Program files;
+        saveWorkbook(key, files.path("key.plab"));
+        saveWorkbook(ada, files.path("a.plab"));
+        saveWorkbook(perfectHandIn(key.lesson, "Bob", "So."), files.path("b.plab"));
+        files.run({"grade", "key.plab", "a.plab", "b.plab", "--feedback", "f.zip"});
+        files.write("bob.pdf", ZipArchive(contentsOf(files.path("f.zip")), {}).read(1));
+        VERIFY_CONTAINS(files.pdfText("bob.pdf").remove(u' '), "σ(3.5)");
+    }
+
     void aCorrectedKeyIsTakenUp()
     {
         const Marker marker;
